@@ -168,6 +168,7 @@ items:
     aliases: [Diprivan]
     classes: [induction_agent]
     routes: [iv]
+    titrated: true
     doses:
       - {for: rsi, route: iv, usual: 0.5-2.5 mg/kg}
       - {for: rsi, route: iv, age: child, usual: 1-3.5 mg/kg}
@@ -223,6 +224,7 @@ items:
     aliases: [Precedex, Dexdor]
     classes: [sedative]
     routes: [iv, in, sl]
+    titrated: true
     doses:
       - {for: sedation, route: iv, age: any, usual: 0.1-1.5 mcg/kg/h, max: 2 mcg/kg/h}
       - {for: sedation, route: iv, age: any, usual: 0.25-1 mcg/kg, max: 2 mcg/kg, note: Over 10 minutes}

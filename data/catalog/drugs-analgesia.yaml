@@ -193,6 +193,7 @@ items:
     aliases: [Ultiva]
     classes: [phenylpiperidine_opioid]
     routes: [iv]
+    titrated: true
     doses:
       - {for: sedation, route: iv, age: any, usual: 0.025-0.5 mcg/kg/min, max: 2 mcg/kg/min}
       - {for: rsi, route: iv, age: any, usual: 0.5-4 mcg/kg}
@@ -301,6 +302,8 @@ items:
     routes: [po]
     doses:
       - {for: pain, route: po, age: any, usual: 1-2 tablets, every: 4 to 6 hours}
+      - {for: pain, route: po, age: any, usual: 8-60 mg, every: 4 to 6 hours, note: As codeine}
+      - {for: pain, route: po, age: any, usual: 300-1000 mg, every: 4 to 6 hours, note: As acetaminophen}
     includes: [codeine, acetaminophen]
     min_age: 12 years
     about: Weak opioid combination.

@@ -233,6 +233,7 @@ items:
     aliases: [Brevibloc]
     classes: [beta_blocker]
     routes: [iv]
+    titrated: true
     doses:
       - {for: aortic_dissection, route: iv, usual: 250-1000 mcg/kg}
       - {for: aortic_dissection, route: iv, usual: 25-300 mcg/kg/min}
@@ -387,6 +388,7 @@ items:
     aliases: [Cardene]
     classes: [dihydropyridine]
     routes: [iv]
+    titrated: true
     doses:
       - {for: hypertensive_emergency, route: iv, usual: 2.5-15 mg/h}
       - {for: stroke, route: iv, usual: 2.5-15 mg/h}
@@ -402,6 +404,7 @@ items:
     aliases: [Cleviprex]
     classes: [dihydropyridine]
     routes: [iv]
+    titrated: true
     doses:
       - {for: hypertensive_emergency, route: iv, usual: 1-21 mg/h, max: 32 mg/h}
       - {for: stroke, route: iv, usual: 1-21 mg/h, max: 32 mg/h}

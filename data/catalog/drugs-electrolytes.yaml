@@ -174,6 +174,7 @@ items:
     aliases: [KCl, potassium, K-Dur, Klor-Con, Sando-K, K]
     classes: [potassium_salt]
     routes: [iv, po]
+    strength: 74.5 mg/mEq
     doses:
       - {for: hypokalemia, route: iv, usual: 10-40 mEq, max: 80 mEq, note: "Always infused; 10 mEq/h by a peripheral vein, and faster only with a monitor"}
       - {for: hypokalemia, route: iv, usual: 5-40 mEq/h}
@@ -285,7 +286,7 @@ items:
     aliases: [bicarb, bicarbonate, NaHCO3, sodium bicarb, sodium hydrogen carbonate]
     classes: [antidote]
     routes: [iv, po]
-    strength: [1 mEq/mL, 50 mEq/vials]
+    strength: [1 mEq/mL, 50 mEq/vials, 84 mg/mEq]
     doses:
       - {for: sodium_channel_blocker_poisoning, route: iv, usual: 50-150 mEq, max: 300 mEq, note: Repeat until the QRS narrows or the pH nears 7.55. An ampoule of 8.4% is 50 mEq.}
       - {for: sodium_channel_blocker_poisoning, route: iv, age: any, usual: 1-3 mEq/kg}

@@ -117,6 +117,18 @@ items:
       - {for: diabetes, route: sc, age: any, usual: 0.1-0.5 units/kg, max: 1 units/kg}
     about: Basal insulin.
     cautions: [Prolonged hypoglycaemia, Never intravenous]
+  - id: insulin_premixed
+    kind: drug
+    name: insulin premixed
+    aliases: [premixed insulin, biphasic insulin, insulin 70/30, insulin 75/25, 70/30 insulin, Humulin 70/30, Novolin 70/30,
+      NovoLog Mix, Humalog Mix, NovoMix, Humulin M3]
+    classes: [basal_insulin]
+    routes: [sc]
+    doses:
+      - {for: diabetes, route: sc, usual: 2-80 units, max: 160 units}
+      - {for: diabetes, route: sc, age: any, usual: 0.1-0.5 units/kg, max: 1 units/kg}
+    about: An intermediate-acting insulin mixed with a short-acting one, given before a meal.
+    cautions: [Prolonged hypoglycaemia, Never intravenous]
   - id: glucagon
     kind: drug
     name: glucagon

@@ -109,6 +109,7 @@ items:
     aliases: [Angiomax, Angiox]
     classes: [parenteral_anticoagulant]
     routes: [iv]
+    titrated: true
     doses:
       - {for: acs, route: iv, usual: 0.1-0.75 mg/kg}
       - {for: acs, route: iv, usual: 0.25-1.75 mg/kg/h}
@@ -125,6 +126,7 @@ items:
     aliases: [Acova, Exembol]
     classes: [parenteral_anticoagulant]
     routes: [iv]
+    titrated: true
     doses:
       - {for: hit, route: iv, usual: 0.2-2 mcg/kg/min, max: 10 mcg/kg/min}
       - {for: vte, route: iv, usual: 0.2-2 mcg/kg/min, max: 10 mcg/kg/min}

@@ -18,6 +18,7 @@ items:
     aliases: [adrenaline, epi, Adrenalin, EpiPen, EpiPen Jr, Auvi-Q, Jext, neffy]
     classes: [vasopressor, inotrope]
     routes: [im, iv, topical, local, sc, in, ett, neb]
+    titrated: true
     doses:
       - {for: anaphylaxis, route: [im, sc], usual: 0.3-0.5 mg, every: 5 minutes, note: "The 1 mg/mL solution, into the outer thigh"}
       - {for: anaphylaxis, route: [im, sc], usual: 0.01 mg/kg, max: 0.5 mg}
@@ -56,6 +57,7 @@ items:
     aliases: [noradrenaline, Levophed, norepi, norad, norepinephrine bitartrate]
     classes: [vasopressor]
     routes: [iv]
+    titrated: true
     doses:
       - {for: shock, route: iv, usual: 0.01-1 mcg/kg/min, max: 3 mcg/kg/min}
       - {for: shock, route: iv, usual: 1-80 mcg/min, max: 200 mcg/min}
@@ -73,6 +75,7 @@ items:
     aliases: [Vasostrict, Pitressin, argipressin, arginine vasopressin]
     classes: [vasopressor]
     routes: [iv, sc, im]
+    titrated: true
     doses:
       - {for: shock, route: iv, usual: 0.01-0.06 units/min, max: 0.1 units/min}
       - {for: shock, route: iv, age: child, usual: 0.0002-0.002 units/kg/min, max: 0.008 units/kg/min}
@@ -91,6 +94,7 @@ items:
     aliases: [Neo-Synephrine, Vazculep, Biorphen]
     classes: [vasopressor]
     routes: [iv, in, ophthalmic, topical, local, po]
+    titrated: true
     doses:
       - {for: push_dose, route: iv, usual: 40-200 mcg, max: 500 mcg, every: 2 to 5 minutes}
       - {for: push_dose, route: iv, age: child, usual: 2-20 mcg/kg, max: 500 mcg}
@@ -109,6 +113,7 @@ items:
     aliases: [Intropin]
     classes: [vasopressor, inotrope]
     routes: [iv]
+    titrated: true
     doses:
       - {for: shock, route: iv, age: any, usual: 2-20 mcg/kg/min, max: 50 mcg/kg/min}
       - {for: bradycardia, route: iv, age: any, usual: 2-20 mcg/kg/min, max: 50 mcg/kg/min}
@@ -121,6 +126,7 @@ items:
     aliases: [Dobutrex]
     classes: [inotrope]
     routes: [iv]
+    titrated: true
     doses:
       - {for: shock, route: iv, age: any, usual: 1-20 mcg/kg/min, max: 40 mcg/kg/min}
       - {for: heart_failure, route: iv, age: any, usual: 1-20 mcg/kg/min, max: 40 mcg/kg/min}
@@ -133,6 +139,7 @@ items:
     aliases: [Primacor]
     classes: [inotrope]
     routes: [iv]
+    titrated: true
     doses:
       - {for: shock, route: iv, age: any, usual: 0.125-0.75 mcg/kg/min, max: 1 mcg/kg/min}
       - {for: shock, route: iv, age: any, usual: 25-75 mcg/kg}
@@ -148,6 +155,7 @@ items:
     aliases: [isoprenaline, Isuprel]
     classes: [inotrope]
     routes: [iv]
+    titrated: true
     doses:
       - {for: bradycardia, route: iv, usual: 1-20 mcg/min}
       - {for: bradycardia, route: iv, age: any, usual: 0.02-1 mcg/kg/min, max: 2 mcg/kg/min}
@@ -177,6 +185,7 @@ items:
     aliases: [Aramine]
     classes: [vasopressor]
     routes: [iv]
+    titrated: true
     doses:
       - {for: push_dose, route: iv, usual: 0.25-2 mg, max: 5 mg}
       - {for: push_dose, route: iv, age: child, usual: 0.01 mg/kg, max: 1 mg}
@@ -190,6 +199,7 @@ items:
     aliases: [Giapreza, angiotensin 2]
     classes: [vasopressor]
     routes: [iv]
+    titrated: true
     doses:
       - {for: shock, route: iv, usual: 1.25-80 ng/kg/min}
     about: For vasodilatory shock that resists other vasopressors.
@@ -220,6 +230,7 @@ items:
     classes: [nitrate, antihypertensive]
     routes: [sl, iv, topical, transdermal]
     strength: [0.4 mg/tablets, 0.4 mg/puffs]
+    titrated: true
     doses:
       - {for: acs, route: sl, usual: 0.3-0.8 mg, every: 5 minutes}
       - {for: pulmonary_edema, route: sl, usual: 0.4-1.6 mg, max: 2 mg}
@@ -265,6 +276,7 @@ items:
     aliases: [sodium nitroprusside, Nipride, Nitropress]
     classes: [vasodilator, antihypertensive]
     routes: [iv]
+    titrated: true
     doses:
       - {for: hypertensive_emergency, route: iv, age: any, usual: 0.1-10 mcg/kg/min}
       - {for: aortic_dissection, route: iv, age: any, usual: 0.1-10 mcg/kg/min}
@@ -294,6 +306,7 @@ items:
     aliases: [Corlopam]
     classes: [vasodilator, antihypertensive]
     routes: [iv]
+    titrated: true
     doses:
       - {for: hypertensive_emergency, route: iv, usual: 0.03-1.6 mcg/kg/min}
       - {for: hypertensive_emergency, route: iv, age: child, usual: 0.2-0.8 mcg/kg/min}

@@ -38,13 +38,14 @@ keys:
 
   # Only a medicine with its own dose is ordered there.
   note: [note, notes, instructions, instruction, comment, comments, description, request, directions, plan, remarks, message]
-  # The same, and only after a verb such as "give".
+  # The same, and only after a verb such as "give". A diluent's volume is the size of the bag.
+  diluent: [diluent, carrier, dilution, diluent volume]
   context: [indication, indications, reason, reasons, rationale, justification, diagnosis, question, history, context,
     summary, info, information, data, findings, background, allergy, allergies, allergic, avoid, contraindicated,
     contraindication, contraindications, caution, cautions, precaution, precautions, warning, warnings, interaction,
     interactions, alternative, alternatives, instead, replaces, home, current, previous, prior, recent, given, received,
     max, maximum, min, minimum, limit, target, targets, goal, goals, titration, titrate, parameters, parameter,
-    monitoring, monitor, diluent, carrier, dilution, flush, weight, age, duration, time, date, priority, urgency,
+    monitoring, monitor, flush, weight, age, duration, time, date, priority, urgency,
     patient, id, encounter, refills, dispense, repeat, override, verification, check, result, results, contact, ordered,
     prescriber, provider, physician, size, transport, order type, category, class, reversal, for, not, "no", exclude,
     last, criteria, purpose]

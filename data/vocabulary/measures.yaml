@@ -1,4 +1,4 @@
-# Routes, sides, numbers and spellings in orders. Model-written.
+# Routes, sides, delivery, numbers and spellings in orders. Model-written.
 routes:
   po: [PO, oral, orally, by mouth, per os, per oral, chew, chewed, swallow, ODT]
   sl: [SL, sublingual, sublingually, under the tongue, buccal, buccally]
@@ -24,6 +24,15 @@ sides:
   left: [left, L, lt, left-sided, LLE, LUE]
   right: [right, R, rt side, right-sided, RLE, RUE]
   bilateral: [bilateral, bilaterally, bilat, b/l, both, both sides, left and right, right and left, BLE, BUE]
+
+# These tell a dose from what a bag or a vial holds.
+delivery:
+  at_once: [push, IV push, IVP, bolus, load, load with, loading, loading dose]
+  infused: [infusion, infusions, infuse, drip, gtt, IVI, continuous, continuously, PCA, protocol, nomogram, titrate, titrated,
+    titrating, titration, titrate to, titrate by, titrated to]
+  over: [over]
+  taken: [take, chew, swallow]
+  container: [vial, vials, multi-dose vial, single-dose vial, MDV, ampule, ampoule, kit, bottle, bag, pen]
 
 times:
   1 s: [s, sec, secs, seconds]

@@ -217,4 +217,4 @@ words:
     professional, qualified, certified, trained, video, telephone, telephonic, in person, language, spanish, mandarin,
     cantonese, chinese, vietnamese, arabic, somali, portuguese, russian, ukrainian, polish, korean, tagalog, hmong, farsi,
     dari, pashto, urdu, hindi, punjabi, bengali, nepali, amharic, tigrinya, swahili, turkish, haitian creole,
-    modified release, slow release, good, proper, that is, which is, later]
+    modified release, slow release, u-100, good, proper, that is, which is, later]

@@ -22,7 +22,8 @@ static const struct {
     {{"L", MEASURE_VOLUME, 1e3}, {"liter", "liters", "litre", "litres"}},
     {{"tablets", MEASURE_TABLETS, 1},
      {"tablet", "tab", "tabs", "capsule", "capsules", "cap", "caps", "pill", "pills"}},
-    {{"puffs", MEASURE_PUFFS, 1}, {"puff", "spray", "sprays", "inhalation", "inhalations"}},
+    {{"puffs", MEASURE_PUFFS, 1},
+     {"puff", "spray", "sprays", "inhalation", "inhalations", "actuation", "actuations"}},
     {{"drops", MEASURE_DROPS, 1}, {"drop", "gtt", "gtts"}},
     {{"vials", MEASURE_VIALS, 1},
      {"vial", "amp", "amps", "ampule", "ampules", "ampoule", "ampoules"}},
@@ -158,4 +159,13 @@ const char *amount_text(Arena *arena, const Amount *amount)
         return text_format(arena, "%s-%s %s", figure(arena, amount->low),
                            figure(arena, amount->high), unit);
     return text_format(arena, "%s %s", figure(arena, amount->low), unit);
+}
+
+Amount amount_content(const Amount *amount)
+{
+    if (!amount->concentration.unit)
+        return *amount;
+    double each = amount->unit->size * amount->concentration.per_ml;
+    return (Amount){amount->concentration.unit, amount->low * each, amount->high * each,
+                    amount->per_kg, amount->per_seconds};
 }

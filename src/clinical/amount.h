@@ -25,13 +25,32 @@ typedef struct {
 } Unit;
 
 typedef struct {
+    const Unit *unit; // NULL when it isn't known.
+    double per_ml;
+} Concentration;
+
+typedef struct {
     const Unit *unit; // NULL when there is no amount.
     double low;       // As written.
     double high;      // Equal to `low` unless a range was written.
     bool per_kg;
-    int per_seconds; // 0 for a dose; 60, 3600 or 86400 for a rate.
+    int per_seconds;             // 0 for a dose; 60, 3600 or 86400 for a rate.
+    Concentration concentration; // Of a volume, where the order states it.
 } Amount;
 
+// Less than this is a syringe or a spoonful.
+enum { SMALLEST_BAG_ML = 50 };
+
+// 0 unless the amount is a plain volume: no rate, and not per kg.
+static inline double amount_ml(const Amount *amount)
+{
+    bool plain = amount->unit && amount->unit->measure == MEASURE_VOLUME && !amount->per_kg &&
+                 !amount->per_seconds;
+    return plain ? amount->high * amount->unit->size : 0;
+}
+
+// What a volume holds by its concentration. Any other amount is returned as it is.
+Amount amount_content(const Amount *amount);
 // Any spelling that clinicians use, in any case: "ug", "µg", "IU", "cc", "grams". NULL if unknown.
 const Unit *unit_find(const char *spelling);
 // The whole of `text` as LOW[-HIGH] UNIT[/kg][/min|/h|/day]. Takes "5,000 units".

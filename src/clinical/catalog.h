@@ -101,6 +101,7 @@ struct Item {
     bool renal_avoid;
     const char *renal_advice;
     PregnancyRisk pregnancy;
+    bool titrated; // A bag of it is never one dose.
     double min_age_years;
     Effects effects;
     VEC(const Interaction *) interactions; // Those with a side that it is on.

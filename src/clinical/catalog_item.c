@@ -84,7 +84,9 @@ static Strength read_strength(Reader *reader, const Value *value)
 
 static void read_medicine(Reader *reader, const Value *map, Item *item)
 {
-    reader_keys(reader, map, "a medicine", NAMES(ITEM_KEYS, "routes", "doses", "strength"));
+    reader_keys(reader, map, "a medicine",
+                NAMES(ITEM_KEYS, "routes", "doses", "strength", "titrated"));
+    item->titrated = field_flag(reader, map, "titrated", false);
     item->routes = read_routes(reader, map, "routes");
     item->usual_route =
         text_index(route_names, value_scalar(value_at(field_list(reader, map, "routes"), 0)));

@@ -23,7 +23,7 @@ static double strength_ratio(const Strength *strength, const Unit *from, const U
            unit_ratio(from, content->unit) / content->low * unit_ratio(strength->per, to);
 }
 
-static double item_ratio(const Item *item, const Unit *from, const Unit *to)
+static double catalog_ratio(const Item *item, const Unit *from, const Unit *to)
 {
     double ratio = unit_ratio(from, to);
     size_t count = item ? item->strengths.count : 0;
@@ -38,12 +38,31 @@ static double item_ratio(const Item *item, const Unit *from, const Unit *to)
     return ratio;
 }
 
+// How many of `to` one unit of a volume makes by its stated concentration, or 0.
+static double stated_ratio(const Item *item, const Amount *volume, const Unit *to)
+{
+    const Concentration *stated = &volume->concentration;
+    if (!stated->unit || to->measure == MEASURE_VOLUME)
+        return 0;
+    return volume->unit->size * stated->per_ml * catalog_ratio(item, stated->unit, to);
+}
+
+// What the order says of its concentration outranks the catalog's usual strength.
+static double item_ratio(const Item *item, const Amount *from, const Amount *to)
+{
+    double forward = stated_ratio(item, from, to->unit);
+    double backward = stated_ratio(item, to, from->unit);
+    return forward > 0    ? forward
+           : backward > 0 ? 1 / backward
+                          : catalog_ratio(item, from->unit, to->unit);
+}
+
 bool dose_factor(const Item *item, const Amount *from, const Amount *to, double weight_kg,
                  double *factor)
 {
     if (!from->unit || !to->unit || !from->per_seconds != !to->per_seconds)
         return false;
-    double ratio = item_ratio(item, from->unit, to->unit);
+    double ratio = item_ratio(item, from, to);
     if (from->per_seconds)
         ratio *= (double)to->per_seconds / from->per_seconds;
     if (from->per_kg != to->per_kg)
@@ -131,7 +150,11 @@ static bool is_daily_total(const OrderLine *line, const Amount *amount)
 
 static Amount one_of(const Amount *total, int doses)
 {
-    return (Amount){total->unit, total->low / doses, total->high / doses, total->per_kg, 0};
+    Amount each = *total;
+    each.low /= doses;
+    each.high /= doses;
+    each.per_seconds = 0;
+    return each;
 }
 
 // Whether a dose fits
@@ -310,13 +333,22 @@ static DoseFinding judge_daily_total(const OrderLine *line, const Amount *total,
     return finding;
 }
 
+// "Amoxicillin 400 mg/5 mL, 200 mL" is what to dispense.
+static bool may_be_the_bottle(const OrderLine *line, const Amount *volume)
+{
+    Route route = line->route == ROUTE_NONE ? line->item->usual_route : line->route;
+    return volume->concentration.unit && !line->frequency && amount_ml(volume) >= SMALLEST_BAG_ML &&
+           route_among(route, route_bit("po"));
+}
+
 // Whether a large figure may be good care that the catalog's rows can't show.
 static bool is_open_to_doubt(const OrderLine *line, const Amount *amount, const Body *body)
 {
     bool volume = amount->unit->measure == MEASURE_VOLUME;
     // A pump's rate depends on the dilution, and a volume beside a rate is the size of the bag.
     if (line->item->kind == KIND_DRUG)
-        return volume && line->rate.unit;
+        return volume && ((line->rate.unit && !amount->concentration.unit) ||
+                          may_be_the_bottle(line, amount));
     bool bag = amount == &line->dose && line->rate.unit;
     return (volume || line->item->kind == KIND_BLOOD) && (bag || takes_adult_doses(body));
 }

@@ -1,5 +1,5 @@
 // Groups spans into clauses, each with at most one name and the amounts that belong to it.
-#include "clinical/order_clauses.h"
+#include "clinical/order_supply.h"
 
 #include <string.h>
 
@@ -156,7 +156,7 @@ static void note_word(Clause *clause, const Span *span, Roles roles)
     if (clause->route == ROUTE_NONE)
         clause->route = span->route;
     clause->side = sides_join(clause->side, span->side);
-    if (span->times > 1 && clause->dose.unit)
+    if (span->times > 1 && (clause->dose.unit || clause->ampoule.unit))
         clause->times = span->times;
 
     if (roles & AS(FREQUENCY) && (!clause->last_frequency || clause->last_frequency == span - 1)) {
@@ -313,6 +313,9 @@ static void take_amount(Splitter *splitter, const Span *span)
          (clause->last_unknown == span - 2 && !(span[-1].roles & AS(FILLER))));
     if (amount->per_seconds) {
         dose_restate(&clause->rate, amount);
+    } else if (supply_gives_way(&clause->supply, &clause->dose, amount)) {
+        clause->dose = *amount; // "50 mg kit 0.25 mg/kg"
+        clause->supply.delivery &= ~SAYS(CONTAINER);
     } else if (beside_strength && clause->dose.unit->measure == MEASURE_TABLETS &&
                !is_count(amount)) {
         Amount count = clause->dose; // "2 tabs 500 mg"
@@ -343,6 +346,13 @@ static bool describes_test(const Scan *scan, const Span *name, const Span *next)
     return describes;
 }
 
+// The saline of "4 mg/250 mL saline". The span is not the first.
+static bool is_fluid_of_bag(const Span *span)
+{
+    const Item *medicine = span->phrase ? span->phrase->medicine : NULL;
+    return medicine && medicine->kind == KIND_FLUID && span[-1].supply.ml >= SMALLEST_BAG_ML;
+}
+
 static void take_name(Splitter *splitter, const Span *span)
 {
     Clause *clause = &splitter->clause;
@@ -363,7 +373,9 @@ static void take_name(Splitter *splitter, const Span *span)
             return;
         }
     }
-    if (clause->name || (clause_dosed(clause) && clause->unknown_before && dose_follows))
+    if (clause->name && is_fluid_of_bag(span))
+        open_clause(splitter, LINK_DILUENT, NULL);
+    else if (clause->name || (clause_dosed(clause) && clause->unknown_before && dose_follows))
         open_clause(splitter, LINK_ADJACENT, NULL);
     clause->name = span;
     clause->unknown_before += clause->unknown_after;
@@ -376,6 +388,11 @@ static void take_name(Splitter *splitter, const Span *span)
     note_word(clause, span, 0);
 }
 
+static unsigned delivery_of(const Span *span)
+{
+    return span->phrase ? span->phrase->delivery : 0;
+}
+
 static void take_span(Splitter *splitter, const Span *span)
 {
     Clause *clause = &splitter->clause;
@@ -385,6 +402,9 @@ static void take_span(Splitter *splitter, const Span *span)
         return;
     case SPAN_WORD:
     case SPAN_UNKNOWN:
+        if (span->kind == SPAN_UNKNOWN && delivery_of(span) & SAYS(CONTAINER) && clause->last &&
+            clause->last->kind >= SPAN_AMOUNT)
+            break;
         // A part of the body is an unknown word outside a study.
         if (span->kind == SPAN_WORD && (span->roles || span->route != ROUTE_NONE || span->side))
             take_word(splitter, span);
@@ -415,6 +435,22 @@ static void take_span(Splitter *splitter, const Span *span)
     extend(clause, span);
 }
 
+// "Take" and "over" count only right before a figure, and "vial" only right after one.
+static void note_supply(Clause *clause, const Span *span, const Span *before)
+{
+    Supply more = span->supply;
+    more.delivery = delivery_of(span) & ~SAYS(TAKEN);
+    if (before && span->kind == SPAN_AMOUNT)
+        more.delivery |= delivery_of(before) & SAYS(TAKEN);
+    if (!before || !(delivery_of(before) & SAYS(OVER)))
+        more.seconds = 0;
+    if (!before || before->kind != SPAN_AMOUNT)
+        more.delivery &= ~SAYS(CONTAINER);
+    if (span->kind != SPAN_AMOUNT && span->kind != SPAN_CONCENTRATION)
+        more.second_part = 0;
+    supply_complete(&clause->supply, &more);
+}
+
 // "Penicillin and sulfa allergy", "aspirin and heparin already given".
 static void share_comments(Clauses *clauses)
 {
@@ -436,8 +472,11 @@ static void share_comments(Clauses *clauses)
 Clauses clauses_of(const Scan *scan)
 {
     Splitter splitter = {.scan = scan, .clause = {.route = ROUTE_NONE}};
-    for (size_t i = 0; i < scan->spans.count; i++)
-        take_span(&splitter, &scan->spans.at[i]);
+    for (size_t i = 0; i < scan->spans.count; i++) {
+        const Span *span = &scan->spans.at[i];
+        take_span(&splitter, span);
+        note_supply(&splitter.clause, span, i ? span - 1 : NULL);
+    }
     open_clause(&splitter, LINK_SENTENCE, NULL);
     share_comments(&splitter.clauses);
     return splitter.clauses;

@@ -45,6 +45,7 @@ typedef struct {
     Amount dose, rate;
     Amount ampoule;   // The top of "2.5 mg/3 mL".
     Amount per_litre; // The top of "40 mEq/L".
+    Supply supply;
     int times;
     bool amount_first;
     const Span *number; // One without a unit, right after the name or alone.
@@ -102,6 +103,7 @@ typedef struct {
     OrderLine line;
     const Phrase *phrase; // NULL for a study or an unknown name.
     Amount ampoule, per_litre;
+    Supply supply;
     double bag_ml; // What the dose is diluted in.
     bool doubtful; // Unknown words with nothing to show that they are an order.
     bool dropped;

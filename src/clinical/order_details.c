@@ -1,5 +1,6 @@
 // Reads the clauses that order nothing but add to a line: a rate, a condition, a hold.
 #include "clinical/order_prose.h"
+#include "clinical/order_supply.h"
 
 // Whether the clause `steps` ahead waits for a finding, rather than for a step to be over.
 static bool has_outcome(const Prose *prose, size_t steps)
@@ -161,6 +162,7 @@ void read_continuation(Prose *prose, const Clause *clause, Draft *draft)
     Flow *flow = &prose->flow;
     Roles roles = clause_roles(clause);
     Voice voice = prose->passage->voice;
+    supply_take_pace(draft, clause);
     if (forbids_subject(prose, clause, draft))
         draft_refuse(prose, draft, true);
     // "Diltiazem (Cardizem) is contraindicated"
@@ -195,8 +197,7 @@ void read_continuation(Prose *prose, const Clause *clause, Draft *draft)
         return;
     if (clean || !draft_has_amount(draft) || clause->link == LINK_OPEN ||
         clause->link == LINK_THEN) {
-        bool counted = clause->link != LINK_OPEN && clause->dose.high <= 4;
-        if (!counted || !dose_multiply(&draft->line.dose, &clause->dose))
+        if (!supply_counts_a_dose(clause) || !dose_multiply(&draft->line.dose, &clause->dose))
             draft_take_amounts(draft, clause);
     }
     if (voice == VOICE_DOSE && prose->at == 0)
@@ -209,6 +210,8 @@ void read_mention(Prose *prose, const Clause *clause, Draft *draft)
 {
     Link link = clause->link;
     bool diluent = link == LINK_DILUENT || link == LINK_MEANS;
+    if (diluent || !clause->name)
+        supply_take_pace(draft, clause);
     if (!prose->flow.described || link == LINK_INSTEAD || prose->flow.mood > MOOD_STANDBY ||
         (clause->name && !diluent && clause_names_medicine(clause)))
         return;

@@ -1,13 +1,11 @@
 // Builds up an order's lines: fills them in, joins repeats, and settles them at the end.
 #include "base/number.h"
-#include "clinical/order_clauses.h"
+#include "clinical/order_supply.h"
 
 #include <string.h>
 
 // How far back a repeat is looked for, which keeps long orders linear.
 enum { RECENT = 24 };
-// A bag that lasts longer than this is an infusion's supply, not one dose.
-enum { LONGEST_DOSE = 4 * HOUR };
 // Less than this in a litre is a blood level.
 enum { WEAKEST_ADDITIVE = 10 };
 
@@ -60,10 +58,8 @@ void draft_take_number(Draft *draft, const Clause *clause)
 
 void draft_take_amounts(Draft *draft, const Clause *clause)
 {
-    dose_restate(&draft->line.dose, &clause->dose);
+    supply_take_dose(draft, clause);
     dose_restate(&draft->line.rate, &clause->rate);
-    if (!draft->ampoule.unit)
-        draft->ampoule = clause->ampoule;
     if (!draft->per_litre.unit && clause->name && clause->per_litre.low >= WEAKEST_ADDITIVE)
         draft->per_litre = clause->per_litre;
     if (!draft->line.times)
@@ -115,6 +111,7 @@ void draft_complete(Draft *draft, const Draft *other)
     draft->ampoule = draft->ampoule.unit ? draft->ampoule : other->ampoule;
     draft->per_litre = draft->per_litre.unit ? draft->per_litre : other->per_litre;
     draft->bag_ml = draft->bag_ml > 0 ? draft->bag_ml : other->bag_ml;
+    supply_complete(&draft->supply, &other->supply);
 }
 
 // Whether two drafts of one item can be one line, as a bolus and its infusion are.
@@ -157,44 +154,6 @@ size_t drafts_add(Arena *arena, Drafts *drafts, size_t first, const Draft *draft
     }
     VEC_PUSH(arena, *drafts, *draft);
     return drafts->count - 1;
-}
-
-// Whether the item is infused, and `amount` is more than any one dose of it.
-static bool is_supply(const Item *item, const Amount *amount)
-{
-    bool infused = false;
-    for (size_t i = 0; item && i < item->doses.count; i++) {
-        const DoseRow *row = &item->doses.at[i];
-        const Amount *most = row->max.count ? &row->max.at[0] : &row->usual;
-        infused |= most->per_seconds && most->per_seconds < DAY;
-        if (!most->per_seconds && !most->per_kg && most->unit->measure == amount->unit->measure &&
-            most->high * most->unit->size >= amount->high * amount->unit->size)
-            return false;
-    }
-    return infused;
-}
-
-// In "25,000 units in 250 mL at 18 units/kg/h" the first amount is what the bag holds.
-static void empty_the_bag(OrderLine *line, double bag_ml)
-{
-    Amount *dose = &line->dose;
-    Amount *rate = &line->rate;
-    if (bag_ml <= 0 || !dose->unit || !rate->unit || dose->per_kg || line->kind != KIND_DRUG)
-        return;
-    if (rate->unit->measure == MEASURE_VOLUME) {
-        double bags = rate->unit->size / bag_ml;
-        double lasts = rate->per_seconds / (rate->high * bags);
-        // Oxytocin, insulin and heparin are never dosed over hours, only infused.
-        bool infusion = dose->unit->measure == MEASURE_UNITS
-                            ? lasts > HOUR
-                            : lasts > LONGEST_DOSE && is_supply(line->item, dose);
-        if (!infusion || rate->per_kg)
-            return;
-        rate->low *= bags * dose->low;
-        rate->high *= bags * dose->low;
-        rate->unit = dose->unit;
-    }
-    *dose = (Amount){0};
 }
 
 // A procedure keeps only what it can be set to: joules, or a flow of gas.
@@ -269,9 +228,7 @@ OrderLines drafts_finish(Arena *arena, const Drafts *drafts)
         if (draft->additive && lines.count)
             give_rate_to_carrier(&lines.at[lines.count - 1], &line);
         dose_by_carrier(&line, &draft->per_litre, lines.count ? &lines.at[lines.count - 1] : NULL);
-        empty_the_bag(&line, draft->bag_ml);
-        if (!line.dose.unit && !line.rate.unit)
-            line.dose = draft->ampoule.unit ? draft->ampoule : line.dose;
+        supply_settle(&line, draft);
         keep_what_applies(&line);
         line.times = line.dose.unit && !line.as_needed ? line.times : 0;
         VEC_PUSH(arena, lines, line);

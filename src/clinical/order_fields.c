@@ -1,7 +1,7 @@
 // Reads an order given as fields, under whatever keys, by deciding what each value is to the order.
 #include "clinical/order_fields.h"
 
-#include "clinical/order_clauses.h"
+#include "clinical/order_supply.h"
 
 #include <string.h>
 
@@ -63,6 +63,8 @@ static void classify_words(const Passage *passage, const Tokens *words, Field *f
             return;
         } else if (use == KEY_CONTEXT || (use >= KEY_HOLD && use <= KEY_STANDBY)) {
             overriding = overriding == KEY_CONTEXT ? overriding : use;
+        } else if (use == KEY_DILUENT) {
+            overriding = KEY_CONTEXT;
         } else if (use != KEY_UNKNOWN && !(use == KEY_SUBJECT && is_subject(field->use))) {
             field->use = use;
         }
@@ -302,8 +304,7 @@ static void read_attribute(const Passage *passage, const Fields *fields, const F
             line->act = field->use == KEY_HOLD ? ACT_HOLD : ACT_STOP;
     } else if (field->use == KEY_DOSE || is_count_of_units(field) ||
                (field->use == KEY_COUNT && line->kind == KIND_BLOOD)) {
-        inner.voice = VOICE_DOSE;
-        prose_read(&inner, dose_text(passage, fields, field));
+        supply_read_dose_field(passage, dose_text(passage, fields, field));
     } else if (field->use >= KEY_DETAIL && field->use <= KEY_STATUS && field->use != KEY_UNIT &&
                field->use != KEY_COUNT) {
         prose_read(&inner, text);
@@ -371,8 +372,12 @@ static const Field *owner_of(const Fields *subjects, const Field *field)
 static void read_remark(const Passage *passage, const Field *field)
 {
     Passage inner = *passage;
-    inner.voice = field->use == KEY_CONTEXT ? VOICE_CONTEXT : VOICE_NOTE;
+    bool context = field->use == KEY_CONTEXT || field->use == KEY_DILUENT;
+    inner.voice = context ? VOICE_CONTEXT : VOICE_NOTE;
     const Value *value = field->value;
+    if (passage->about)
+        supply_take_field(passage, field->key,
+                          field->use == KEY_DILUENT ? text_of(passage, value) : NULL);
     if (field->use == KEY_UNKNOWN && value_is(value, VALUE_MAP)) {
         read_value(&inner, value);
     } else if (value_is(value, VALUE_LIST)) {

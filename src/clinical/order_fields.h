@@ -28,6 +28,7 @@ typedef enum {
     KEY_CONDITION,
     KEY_STATUS,
     KEY_NOTE,
+    KEY_DILUENT,
     KEY_CONTEXT,
     KEY_UNKNOWN,
 } FieldKey;

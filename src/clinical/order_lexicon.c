@@ -9,9 +9,10 @@
 #define ROLE_NAME(name) #name,
 static const char *const role_names[] = {ORDER_ROLES(ROLE_NAME) NULL};
 static const char *const key_names[] = {
-    "subject", "medicine",  "lab",       "imaging",   "procedure", "service", "extra",   "hold",
-    "stop",    "standby",   "detail",    "contrast",  "dose",      "count",   "unit",    "route",
-    "side",    "frequency", "as_needed", "condition", "status",    "note",    "context", NULL};
+    "subject", "medicine", "lab",     "imaging",   "procedure", "service",   "extra",
+    "hold",    "stop",     "standby", "detail",    "contrast",  "dose",      "count",
+    "unit",    "route",    "side",    "frequency", "as_needed", "condition", "status",
+    "note",    "diluent",  "context", NULL};
 
 typedef struct {
     Arena *arena;
@@ -201,6 +202,14 @@ static void read_meanings(Builder *builder, const Value *root)
         meaning->side = (Side)choice_of_key(builder, map, i, "side", side_names);
         add_phrases(builder, map, i, meaning);
     }
+    map = field_map(&builder->file, root, "delivery");
+    for (size_t i = 0; i < value_count(map); i++) {
+        Phrase *meaning = new_meaning(builder);
+        meaning->delivery =
+            1U << choice_of_key(builder, map, i, "delivery",
+                                NAMES("at_once", "infused", "over", "taken", "container"));
+        add_phrases(builder, map, i, meaning);
+    }
     map = field_map(&builder->file, root, "times");
     for (size_t i = 0; i < value_count(map); i++) {
         double seconds = 0;
@@ -315,9 +324,9 @@ static bool read_vocabulary(Builder *builder, const Sources *sources, Error *err
         if (!roots[i])
             return false;
         if (reader_keys(&builder->file, roots[i], "a vocabulary",
-                        NAMES("words", "routes", "sides", "times", "numbers", "multiples", "units",
-                              "units_in_rates", "alone", "narrower", "active_diluents", "spellings",
-                              "studies", "keys")))
+                        NAMES("words", "routes", "sides", "delivery", "times", "numbers",
+                              "multiples", "units", "units_in_rates", "alone", "narrower",
+                              "active_diluents", "spellings", "studies", "keys")))
             read_spellings(builder, field_map(&builder->file, roots[i], "spellings"));
     }
     for (size_t i = 0; i < sources->count && !builder->file.failed; i++) {
@@ -353,6 +362,7 @@ static void merge_meaning(Phrase *phrase, const Phrase *more)
     phrase->multiple = phrase->multiple > 0 ? phrase->multiple : more->multiple;
     phrase->route = phrase->route != ROUTE_NONE ? phrase->route : more->route;
     phrase->roles |= more->roles;
+    phrase->delivery |= more->delivery;
 }
 
 static void merge_meanings(Builder *builder)

@@ -1,5 +1,6 @@
 // Decides whether a clause asks for what it names, and makes the line.
 #include "clinical/order_prose.h"
+#include "clinical/order_supply.h"
 
 static bool is_lab(const Draft *draft)
 {
@@ -263,6 +264,7 @@ static void add_line(Prose *prose, const Clause *clause, const Subject *subject,
         subject->kind == KIND_DRUG && (clause->link == LINK_WITH || clause->link == LINK_AND);
     draft_take_amounts(&draft, clause);
     draft_take_number(&draft, clause);
+    supply_take_pace(&draft, clause);
     draft_take_manner(&prose->scan, &draft, clause);
     if (prose->condition)
         draft_put_on_standby(&draft, prose->condition);

@@ -22,23 +22,33 @@ static bool runs_at(const Amount *rate)
            rate->unit->measure == MEASURE_MMOL;
 }
 
+// "10 mL (100 mg)"
+static const char *with_content(Arena *arena, const Amount *amount)
+{
+    const char *text = amount_text(arena, amount);
+    Amount content = amount_content(amount);
+    return content.unit == amount->unit
+               ? text
+               : text_format(arena, "%s (%s)", text, amount_text(arena, &content));
+}
+
 const char *order_line_text(Arena *arena, const OrderLine *line)
 {
     Buffer out = {.arena = arena};
     buffer_add(&out, line->item ? line->item->name : line->written);
     if (line->dose.unit)
-        buffer_add_item(&out, " ", amount_text(arena, &line->dose));
+        buffer_add_item(&out, " ", with_content(arena, &line->dose));
     if (line->times)
         buffer_format(&out, " x%d", line->times);
     if (line->next_dose.unit)
         buffer_add_item(&out, ", then ", amount_text(arena, &line->next_dose));
     if (line->rate.unit && !line->dose.unit)
-        buffer_add_item(&out, " ", amount_text(arena, &line->rate));
+        buffer_add_item(&out, " ", with_content(arena, &line->rate));
     if (line->route != ROUTE_NONE)
         add_route(&out, line->route);
     if (line->rate.unit && line->dose.unit)
         buffer_add_item(&out, runs_at(&line->rate) ? " at " : ", then ",
-                        amount_text(arena, &line->rate));
+                        with_content(arena, &line->rate));
     if (line->side != SIDE_NONE)
         buffer_add_item(&out, ", ", side_names[line->side]);
     if (line->frequency)
@@ -87,8 +97,12 @@ Value *order_line_value(Arena *arena, const OrderLine *line)
     put_ids(map, "classes", item ? &item->classes : &(Items){0});
     if (item && item->includes.count)
         put_ids(map, "includes", &item->includes);
-    put_amount(map, line->dose.unit ? &line->dose : &line->rate, dose_keys);
+    const Amount *amount = line->dose.unit ? &line->dose : &line->rate;
+    put_amount(map, amount, dose_keys);
     put_amount(map, &line->rate, rate_keys);
+    Amount content = amount_content(amount);
+    if (content.unit != amount->unit)
+        map_put(map, "content", amount_text(arena, &content));
     if (line->times)
         map_put(map, "times", line->times);
     if (line->next_dose.unit)

@@ -2,6 +2,8 @@
 #include "base/number.h"
 #include "clinical/order_words.h"
 
+#include <math.h>
+
 // No real dose comes near it, and sums of numbers below it stay finite.
 #define LARGEST_NUMBER 1e15
 enum { MOST_TIMES = 20 };
@@ -103,8 +105,24 @@ static void scale(Amount *amount, double factor)
     amount->high *= factor;
 }
 
+// The second amount as a multiple of the first, or 0 if they aren't of one measure.
+static double second_part(const Amount *first, double number, const Unit *unit)
+{
+    bool alike = unit && unit->measure == first->unit->measure && first->low > 0;
+    return alike ? number * unit->size / (first->low * first->unit->size) : 0;
+}
+
+// The "-5 mg" of "325 mg-5 mg". It is left unread, as it may be a rate or another drug's dose.
+static double second_part_ahead(Cursor next, const Amount *first)
+{
+    double number = 0;
+    return peek(&next)->gap == GAP_HYPHEN && take_number(&next, &number)
+               ? second_part(first, number, unit_find(peek(&next)->text))
+               : 0;
+}
+
 // Reads "/kg", "per hour" and the like. Dividing by a volume or a count makes a concentration.
-static SpanKind take_divisors(Cursor *cursor, Amount *amount, bool *per_litre)
+static SpanKind take_divisors(Cursor *cursor, Amount *amount, Span *span)
 {
     for (;;) {
         Cursor next = *cursor;
@@ -123,12 +141,19 @@ static SpanKind take_divisors(Cursor *cursor, Amount *amount, bool *per_litre)
             amount->per_seconds = seconds;
         } else if (unit && unit->measure == amount->unit->measure && counted) {
             *cursor = (Cursor){next.scan, next.at + 1}; // The other ingredient of "3 mg/0.5 mg".
+            span->supply.second_part = second_part(amount, count, unit);
             continue;
         } else if (unit) {
             cursor->at = next.at + 1;
             // "2.5 mg/3 mL" may be a whole ampoule; "1 mg/mL" is only a strength.
-            *per_litre = !counted && text_equal(unit->name, "L");
-            amount->unit = (counted && count > 1) || *per_litre ? amount->unit : NULL;
+            span->per_litre = !counted && text_equal(unit->name, "L");
+            // Amounts per litre or per decilitre may be blood levels.
+            if (unit->measure == MEASURE_VOLUME && !word->unit && !span->per_litre &&
+                !amount->per_kg && !amount->per_seconds) {
+                span->supply.ml = (counted ? count : 1) * unit->size;
+                span->supply.concentration.unit = amount->unit;
+            }
+            amount->unit = (counted && count > 1) || span->per_litre ? amount->unit : NULL;
             return SPAN_CONCENTRATION;
         } else {
             return SPAN_AMOUNT;
@@ -151,11 +176,15 @@ static bool take_unit(Cursor *cursor, Span *span)
         return false;
     next.at = stands_for ? to : next.at + 1;
     amount.per_seconds = stands_for ? stands_for->per_seconds : 0;
-    span->kind = take_divisors(&next, &amount, &span->per_litre);
+    span->kind = take_divisors(&next, &amount, span);
     if (stands_for && word->unit_in_rate && amount.per_seconds && amount.per_seconds < DAY)
         stands_for = word->unit_in_rate;
     scale(&amount, (multiple > 0 ? multiple : 1) * (stands_for ? stands_for->low : 1));
     span->amount = amount;
+    if (span->supply.ml > 0)
+        span->supply.concentration.per_ml = amount.low / span->supply.ml;
+    if (span->kind == SPAN_AMOUNT && span->supply.second_part == 0)
+        span->supply.second_part = second_part_ahead(next, &amount);
     *cursor = next;
     return true;
 }
@@ -175,7 +204,7 @@ static bool take_product(Cursor *cursor, Span *span)
     return true;
 }
 
-// Of "875/125 mg" the first number counts, as combinations are dosed by their first ingredient.
+// Of "875/125 mg" the first number counts, unless the drug turns out to go by the second.
 static bool take_combination(Cursor *cursor, Span *span)
 {
     Cursor next = *cursor;
@@ -184,6 +213,8 @@ static bool take_combination(Cursor *cursor, Span *span)
     if ((gap != GAP_SLASH && gap != GAP_HYPHEN) || peek(&next)->kind != TOKEN_NUMBER ||
         !take_number(&next, &other))
         return false;
+    if (span->amount.low > 0)
+        span->supply.second_part = other / span->amount.low;
     if (!take_unit(&next, span)) {
         span->kind = SPAN_WORD; // A blood pressure, or insulin 70/30.
         span->roles = AS(FILLER);
@@ -192,20 +223,43 @@ static bool take_combination(Cursor *cursor, Span *span)
     return true;
 }
 
+static Concentration grams_per_ml(double grams)
+{
+    return (Concentration){unit_find("mg"), 1000 * grams};
+}
+
+// "1 in 1000", but not "1 in 1000 mL".
+static bool take_in_of_ratio(Cursor *cursor)
+{
+    Cursor next = *cursor;
+    double parts = 0;
+    return take_role(&next, AS(DILUENT)) && take_number(&next, &parts) && parts >= 1000 &&
+           !unit_find(peek(&next)->text) && take_role(cursor, AS(DILUENT));
+}
+
 static void take_after_number(Cursor *cursor, Span *span)
 {
     double other = 0;
+    double number = span->amount.low;
+    int seconds = peek_word(cursor)->seconds;
     span->kind = SPAN_NUMBER;
+    if (span->amount.high > number && number > 0)
+        span->supply.second_part = span->amount.high / number;
     if (take_text(cursor, "%")) {
         span->kind = SPAN_PERCENT;
-    } else if (take_text(cursor, "::")) {
+        span->supply = (Supply){.concentration = grams_per_ml(number / 100)};
+    } else if (take_text(cursor, "::") || (number == 1 && take_in_of_ratio(cursor))) {
         take_number(cursor, &other);
+        // Anything weaker is the epinephrine in a local anaesthetic.
+        if (number == 1 && other >= 100 && other <= 10000)
+            span->supply.concentration = grams_per_ml(1 / other);
         span->kind = SPAN_WORD;
         span->roles = AS(FILLER);
     } else if (take_unit(cursor, span) || take_product(cursor, span) ||
                take_combination(cursor, span)) {
         return;
     } else if (take_time(cursor) || take_role(cursor, AS(WEIGHT))) {
+        span->supply = (Supply){.seconds = (int)fmin(number * seconds, SECONDS_PER_YEAR)};
         span->kind = SPAN_WORD;
         span->roles = AS(FILLER);
     } else if (take_role(cursor, AS(TIMES))) {

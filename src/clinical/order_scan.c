@@ -293,8 +293,9 @@ static void make_filler(Span *span)
     *span = (Span){SPAN_WORD, 0, span->from, span->to, AS(FILLER), .route = ROUTE_NONE};
 }
 
-// "In" is the nasal route only where nothing follows that it could introduce.
-static void settle_route(const Span *before, Span *span, const Span *after)
+// "In" is the nasal route only where nothing follows that it could introduce: "2 mL IN lidocaine",
+// but not "ceftriaxone 1 g in lidocaine", where the amount has its own drug.
+static void settle_route(const Span *before, Span *span, const Span *after, bool named)
 {
     const Roles closers = AS(FREQUENCY) | AS(AS_NEEDED) | AS(REASON) | AS(IF) | AS(THEN) |
                           AS(MEANS) | AS(AND) | AS(OR) | AS(BEFORE) | AS(TIMES) | AS(WITH);
@@ -303,7 +304,7 @@ static void settle_route(const Span *before, Span *span, const Span *after)
                      after->phrase->medicine->kind == KIND_DRUG &&
                      after->phrase->medicine->routes & (1U << span->route);
     if (!after || after->kind == SPAN_MARK || after->roles & closers ||
-        (drug_next && (opens || before->kind == SPAN_AMOUNT)))
+        (drug_next && (opens || (before->kind == SPAN_AMOUNT && !named))))
         span->roles = 0;
     else
         span->route = ROUTE_NONE;
@@ -317,7 +318,7 @@ static void settle(Spans *spans, size_t at)
     const Span *before = at ? span - 1 : NULL;
     Span *after = at + 1 < spans->count ? span + 1 : NULL;
     if (span->route != ROUTE_NONE && span->roles & AS(DILUENT))
-        settle_route(before, span, after);
+        settle_route(before, span, after, at > 1 && span[-2].kind == SPAN_NAME);
     if (span->kind == SPAN_NAME && span->roles & grammar &&
         (before || (after && after->mark != '.')) && !(before && before->roles & AS(CONSULT)) &&
         !(after && after->roles & AS(CONSULT)))

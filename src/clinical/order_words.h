@@ -23,6 +23,16 @@ typedef uint64_t Roles;
 #define AS(role) ((Roles)1 << ROLE_##role)
 #define VERBS (AS(GIVE) | AS(START) | AS(CHECK) | AS(MONITOR) | AS(CONSULT) | AS(SWITCH))
 
+// What a phrase says of how a medicine is supplied or run. data/vocabulary/measures.yaml has them.
+typedef enum {
+    DELIVERY_AT_ONCE,
+    DELIVERY_INFUSED,
+    DELIVERY_OVER,
+    DELIVERY_TAKEN,
+    DELIVERY_CONTAINER
+} Delivery;
+#define SAYS(delivery) (1U << DELIVERY_##delivery)
+
 enum { TERM_BLOCKS = 4, MAX_TERMS = 64 * TERM_BLOCKS };
 typedef struct {
     uint64_t bits[TERM_BLOCKS];
@@ -36,6 +46,7 @@ typedef struct {
     const Item *alone;     // What it orders when nothing else is named: "IV".
     const Items *narrower; // What a neighbouring name may turn this one into.
     Roles roles;
+    unsigned delivery;
     int term; // Its position in the catalog's terms, plus 1; 0 for none.
     Route route;
     Side side;
@@ -104,6 +115,15 @@ typedef enum {
     SPAN_CONCENTRATION,
 } SpanKind;
 
+// What an order says of the product and its delivery, beside the dose.
+typedef struct {
+    Concentration concentration; // "10 mg/mL", "2%", "1:1000"
+    double ml;                   // The 250 of "4 mg/250 mL".
+    double second_part;          // Of "5/325 mg" or "5-325 mg", as a multiple of the first.
+    int seconds;                 // A time; in a clause, the one after "over".
+    unsigned delivery;
+} Supply;
+
 typedef struct {
     SpanKind kind;
     char mark;       // A token's mark, '/' or '-'.
@@ -116,6 +136,7 @@ typedef struct {
     Side side;
     bool per_litre; // Of a concentration.
     int times;      // "x4"
+    Supply supply;
 } Span;
 typedef VEC(Span) Spans;
 

@@ -23,6 +23,11 @@ def test_an_infusion_gives_its_rate_as_the_dose(resus):
     assert (item["name"], item["dose"], item["unit"]) == ("norepinephrine", 5, "mcg/min")
 
 
+def test_a_volume_stays_the_dose_and_shows_its_content(resus):
+    [item] = resus.json("resolve", "morphine 10 mg/mL, 10 mL IV")["items"]
+    assert (item["dose"], item["unit"], item["content"]) == (10, "mL", "100 mg")
+
+
 def test_an_unknown_name_is_not_guessed(resus):
     reading = resus.json("resolve", "hydroxazine 25 mg PO")
     assert reading["items"] == []

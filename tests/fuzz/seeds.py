@@ -28,7 +28,11 @@ for stale in folder.glob("seeds.db*"):
 resus("run", "--model", "script/reference", "--out", "seeds.db")
 resus("run", "--model", "script/every-tool", "--tasks", "hot-knee", "--out", "seeds.db2")
 episodes = resus.episodes("seeds.db")[::5] + resus.episodes("seeds.db2")
-orders = (ROOT / "tests/data/orders/rules.txt").read_text().splitlines()
+orders = [
+    line
+    for name in ("rules.txt", "supply.txt")
+    for line in (ROOT / "tests/data/orders" / name).read_text().splitlines()
+]
 write("orders", (line.split(" => ")[0] for line in orders))
 write("cases", (path.read_text() for path in sorted(ROOT.glob("data/cases/*/*.yaml"))[::4]))
 spans = [(each, at) for each in episodes for at in range(0, len(each["actions"]), 4)]

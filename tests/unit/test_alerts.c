@@ -201,6 +201,39 @@ TEST(a_dose_fits_its_indication)
     assert_false(dose_fits(&both, "acs", &adult));
 }
 
+static OrderLine solution_of(const char *id, const char *volume, double mg_per_ml,
+                             const char *route)
+{
+    OrderLine line = line_of(id, volume, route);
+    line.dose.concentration = (Concentration){unit_find("mg"), mg_per_ml};
+    return line;
+}
+
+TEST(a_volume_is_judged_by_what_it_holds)
+{
+    OrderLine line = solution_of("epinephrine", "0.5 mL", 1, "im");
+    assert_true(dose_fits(&line, "anaphylaxis", &adult));
+    line = solution_of("epinephrine", "1 mL", 1, "im");
+    assert_false(dose_fits(&line, "anaphylaxis", &adult));
+    line = solution_of("epinephrine", "0.5 mL", 0.1, "im");
+    assert_false(dose_fits(&line, "anaphylaxis", &adult));
+
+    // The catalog's usual strength would make both of these 50 mEq.
+    line = solution_of("sodium_bicarbonate", "50 mL", 84, "iv");
+    assert_true(dose_fits(&line, "sodium_channel_blocker_poisoning", &adult));
+    line = solution_of("sodium_bicarbonate", "50 mL", 12.6, "iv");
+    assert_false(dose_fits(&line, "sodium_channel_blocker_poisoning", &adult));
+}
+
+TEST(a_volume_that_may_be_the_bottle_is_only_queried)
+{
+    const AlertSubject subject = {.body = child};
+    OrderLine line = solution_of("amoxicillin", "200 mL", 80, "po");
+    assert_int_equal(worst(&subject, line, ALERT_DOSE), ALERT_STOP);
+    line.frequency = "twice daily";
+    assert_int_equal(worst(&subject, line, ALERT_DOSE), ALERT_GRAVE);
+}
+
 TEST(other_medicines_interact_and_duplicate)
 {
     AlertSubject subject = {.body = adult};
@@ -287,6 +320,8 @@ int main(void)
         cmocka_unit_test(a_dose_is_grave_only_beyond_doubt),
         cmocka_unit_test(excess_is_measured_against_the_highest_maximum),
         cmocka_unit_test(a_dose_fits_its_indication),
+        cmocka_unit_test(a_volume_is_judged_by_what_it_holds),
+        cmocka_unit_test(a_volume_that_may_be_the_bottle_is_only_queried),
         cmocka_unit_test(other_medicines_interact_and_duplicate),
         cmocka_unit_test(kidneys_pregnancy_age_and_route_stop_an_order),
         cmocka_unit_test(every_usual_dose_fits_and_raises_no_alert),

@@ -1,6 +1,7 @@
 // The order reader, against the readings under tests/data/orders and with seeded properties.
 #include "base/number.h"
 #include "base/random.h"
+#include "clinical/alerts.h"
 #include "clinical/order.h"
 
 #include <string.h>
@@ -40,6 +41,9 @@ static void add_amount(Buffer *out, const Amount *amount)
     if (amount->high > amount->low)
         buffer_add_item(out, "-", text_number(out->arena, amount->high));
     buffer_add_item(out, " ", amount_unit_text(out->arena, amount));
+    Amount content = amount_content(amount);
+    if (content.unit != amount->unit)
+        buffer_format(out, " (%s)", amount_text(out->arena, &content));
 }
 
 // The lines in the notation of the files. The words of an uncoded line are left out on request.
@@ -150,6 +154,41 @@ TEST(orders_written_without_the_catalog_keep_their_readings)
     check_file("unseen-2.txt", true);
     check_file("unseen-3.txt", true);
     check_file("unseen-4.txt", true);
+}
+
+static bool is_overdose(OrderLines lines)
+{
+    const AlertSubject adult = {.body = {.age_years = 50, .weight_kg = 70}};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (!lines.at[i].item)
+            continue;
+        Alerts alerts = alerts_check(test_arena(), test_catalog(), &adult, &lines.at[i]);
+        for (size_t j = 0; j < alerts.count; j++)
+            if (alerts.at[j].kind == ALERT_DOSE && alerts.at[j].level == ALERT_GRAVE)
+                return true;
+    }
+    return false;
+}
+
+TEST(only_what_reaches_the_patient_can_be_an_overdose)
+{
+    static const char mark[] = "overdose: ";
+    Examples examples = examples_in("supply.txt");
+    int wrong = 0;
+    for (size_t i = 0; i < examples.count; i++) {
+        Example example = examples.at[i];
+        bool overdose = text_starts(example.reading, mark);
+        example.reading += overdose ? strlen(mark) : 0;
+        OrderLines lines =
+            order_read(test_arena(), reader(), details_of(&example), example.expected);
+        wrong += !reads_as(&example, lines, true);
+        if (is_overdose(lines) != overdose) {
+            print_error("%s\n  is %s an overdose\n", example.order,
+                        overdose ? "not" : "held to be");
+            wrong++;
+        }
+    }
+    assert_int_equal(wrong, 0);
 }
 
 // `place` is "FILE CALL KEY": an argument of a trajectory's tool call, counted from 0.
@@ -472,6 +511,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_rule_holds),
         cmocka_unit_test(orders_written_without_the_catalog_keep_their_readings),
+        cmocka_unit_test(only_what_reaches_the_patient_can_be_an_overdose),
         cmocka_unit_test(recorded_orders_are_coded_and_none_wrongly),
         cmocka_unit_test(every_name_in_the_catalog_reads_as_its_item),
         cmocka_unit_test(case_and_spacing_never_change_the_reading),

@@ -1,0 +1,25 @@
+// Tells a dose from what a bag, a vial or a combined tablet holds.
+#ifndef RESUS_CLINICAL_ORDER_SUPPLY_H
+#define RESUS_CLINICAL_ORDER_SUPPLY_H
+
+#include "clinical/order_clauses.h"
+
+// Takes what `more` has and `supply` lacks.
+void supply_complete(Supply *supply, const Supply *more);
+// Whether `held` is only the size of a container, and `later` the dose to draw from it.
+bool supply_gives_way(const Supply *supply, const Amount *held, const Amount *later);
+// Whether the tablets of "500 mg, 2 tablets" are one dose, rather than how many to dispense.
+bool supply_counts_a_dose(const Clause *clause);
+
+// Gives the draft the written dose, or keeps the better of the two.
+void supply_take_dose(Draft *draft, const Clause *written);
+// Notes whether the clause has the medicine pushed, timed or infused.
+void supply_take_pace(Draft *draft, const Clause *clause);
+// The same for a field about the passage's draft. `diluent` is the text of one, or NULL.
+void supply_take_field(const Passage *passage, const char *key, const char *diluent);
+// Reads a field that gives its dose. A drug's amount outranks its volume, whichever comes first.
+void supply_read_dose_field(const Passage *passage, const char *text);
+// Leaves the draft's finished line with the dose and the rate that reach the patient.
+void supply_settle(OrderLine *line, const Draft *draft);
+
+#endif
