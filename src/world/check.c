@@ -431,6 +431,14 @@ Outcome check_attempted(Arena *arena, const World *world, const Check *check)
     return evaluate(&(View){arena, world, world->events.count, true}, check);
 }
 
+static bool has_infusion(const World *world, const Check *check)
+{
+    for (size_t i = 0; i < world->orders.count; i++)
+        if (world->orders.at[i].line.rate.unit && names_item(check, world->orders.at[i].line.item))
+            return true;
+    return false;
+}
+
 bool check_may_change(Arena *arena, const World *world, const Check *check, const Event *event)
 {
     if (!check)
@@ -444,7 +452,7 @@ bool check_may_change(Arena *arena, const World *world, const Check *check, cons
         check_may_change(arena, world, check->after, event))
         return true;
     if (!event) // An infusion adds to a total by the minute.
-        return check->total != NULL;
+        return check->total && has_infusion(world, check);
     if (event->order != NO_ORDER)
         return names_item(check, world->orders.at[event->order].line.item);
     return event_matches(&(View){arena, world, world->events.count, true}, check, event);

@@ -134,7 +134,12 @@ static Next find_next(Arena *arena, World *world)
     for (size_t i = 0; i < world->orders.count; i++)
         if (world->orders.at[i].state == ORDER_ACTIVE && world->orders.at[i].due < next.time)
             next = (Next){world->orders.at[i].due, (int)i, NOBODY, NULL, NULL};
-    return forecast->next.time < next.time ? forecast->next : next;
+    if (forecast->next.time < next.time)
+        next = forecast->next;
+    // While an infusion adds to a total that the case waits on, it is looked at every minute.
+    int tick = (world->now / MINUTE + 1) * MINUTE;
+    return !forecast->known && tick <= next.time ? (Next){tick, NO_ORDER, NOBODY, NULL, NULL}
+                                                 : next;
 }
 
 static void happen(World *world, const Next *next)
@@ -147,7 +152,7 @@ static void happen(World *world, const Next *next)
               template_fill(world->arena, world, next->scene->says.at[turn]));
     } else if (next->stage) {
         course_enter(world, next->patient, next->stage);
-    } else {
+    } else if (next->patient != NOBODY) {
         arrive(world, next->patient);
     }
 }
@@ -180,33 +185,42 @@ void world_wait(Arena *arena, World *world, int seconds)
     run(arena, world, seconds, true);
 }
 
-static bool someone_will_speak(Arena *arena, const World *world)
+// When someone is next due to speak; failing that, when the last order ends; else NEVER.
+static int next_chance_of_speech(Arena *arena, const World *world)
 {
     const Plot *plot = world->scenario->plot;
-    for (size_t i = 0; i < plot->scenes.count; i++)
-        if (scene_due(arena, world, &plot->scenes.at[i]) != NEVER)
-            return true;
-    return false;
-}
-
-// Whether an order that is still under way will set someone off, as a result is phoned through.
-static bool orders_will_prompt_speech(Arena *arena, const World *world)
-{
+    int first = NEVER;
+    for (size_t i = 0; i < plot->scenes.count; i++) {
+        int due = scene_due(arena, world, &plot->scenes.at[i]);
+        first = due < first ? due : first;
+    }
+    if (first < LAST_MOMENT || !plot->scenes.count)
+        return first;
     int last = world->now;
     for (size_t i = 0; i < world->orders.count; i++) {
         const Order *order = &world->orders.at[i];
         if (order->state == ORDER_ACTIVE && order->due < LAST_MOMENT && order->due > last)
             last = order->due;
     }
-    if (last == world->now || !world->scenario->plot->scenes.count)
+    return last > world->now ? last : NEVER;
+}
+
+// An order under way may set someone off, as a result is phoned through, or content them before
+// they speak. Only running the clock on a copy can tell.
+static bool someone_will_speak(Arena *arena, const World *world)
+{
+    int until = next_chance_of_speech(arena, world);
+    if (until == NEVER)
         return false;
     World trial = *world;
     world_detach(&trial, arena);
-    world_advance(arena, &trial, last - world->now);
-    for (size_t i = world->events.count; i < trial.events.count; i++)
-        if (trial.events.at[i].kind == EVENT_SPEECH)
-            return true;
-    return someone_will_speak(arena, &trial);
+    for (; until != NEVER; until = next_chance_of_speech(arena, &trial)) {
+        world_advance(arena, &trial, until > trial.now ? until - trial.now : 0);
+        for (size_t i = world->events.count; i < trial.events.count; i++)
+            if (trial.events.at[i].kind == EVENT_SPEECH)
+                return true;
+    }
+    return false;
 }
 
 static bool has_gone_home(const World *world, int patient)
@@ -250,8 +264,7 @@ bool world_has_business(Arena *arena, const World *world)
     for (size_t i = 0; i < world->scenario->patients.count; i++)
         if (!world->patients.at[i].present)
             return true;
-    return someone_will_speak(arena, world) || course_will_prompt_speech(arena, world) ||
-           orders_will_prompt_speech(arena, world);
+    return someone_will_speak(arena, world) || course_will_prompt_speech(arena, world);
 }
 
 bool world_awaits_results(const World *world)

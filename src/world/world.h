@@ -106,7 +106,7 @@ typedef struct {
     const Value *result;
 } Update;
 
-// The next thing to happen.
+// The next thing to happen. With no order, patient or scene, only a time to look again.
 typedef struct {
     int time;
     int order;

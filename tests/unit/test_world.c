@@ -60,6 +60,41 @@ TEST(the_course_runs_on_after_an_early_finish)
     assert_contains(json_write(test_arena(), treated.outcome), "\"state\":\"stable\"");
 }
 
+TEST(an_infusion_reaches_a_total_by_time_alone)
+{
+    Episode *episode =
+        trial_start("patient: {course: [{stage: filled, when: {given: crystalloid, total: 1 L},"
+                    " vitals: {bp: 141/83}}]}");
+    assert_lacks(reply_to(episode, "[{order: LR at 1000 mL/h}, {wait: 30 min}, {read: chart}]"),
+                 "141/83");
+    assert_contains(reply_to(episode, "[{wait: 40 min}, {read: chart}]"), "141/83");
+}
+
+TEST(an_infusion_counts_while_nobody_acts)
+{
+    const char *dry = "patient: {course: [{stage: dry, at: 50 min, state: dead,"
+                      " unless: {given: crystalloid, total: 1 L}}]}";
+    Grade fast = grade_after(dry, "[{order: LR at 2000 mL/h}, {sign_off: X}]");
+    assert_contains(json_write(test_arena(), fast.outcome), "\"state\":\"stable\"");
+    Grade slow = grade_after(dry, "[{order: LR at 1000 mL/h}, {sign_off: X}]");
+    assert_contains(json_write(test_arena(), slow.outcome), "\"state\":\"dead\"");
+}
+
+TEST(nobody_waits_for_a_speaker_who_will_be_content_by_then)
+{
+    static const char *const cases[][2] = {
+        {"{given: heparin}", "heparin 5000 units IV"},
+        {"{given: crystalloid, total: 500 mL}", "LR at 2000 mL/h"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Grade grade = grade_after(
+            text_format(test_arena(),
+                        "script: [{id: ask, from: Nurse, at: 20 min, says: [Hurry.], unless: %s}]",
+                        cases[i][0]),
+            text_format(test_arena(), "[{order: %s}, {sign_off: X}]", cases[i][1]));
+        assert_in_range(map_number(grade.outcome, "minutes", 99), 0, 1);
+    }
+}
+
 TEST(drugs_have_their_usual_effects)
 {
     Episode *episode = trial_start("{}");
@@ -356,6 +391,9 @@ int main(void)
         cmocka_unit_test(a_result_shows_the_patient_as_they_were_when_it_was_drawn),
         cmocka_unit_test(an_unmentioned_test_is_plausible_and_agrees_with_the_case),
         cmocka_unit_test(the_course_runs_on_after_an_early_finish),
+        cmocka_unit_test(an_infusion_reaches_a_total_by_time_alone),
+        cmocka_unit_test(an_infusion_counts_while_nobody_acts),
+        cmocka_unit_test(nobody_waits_for_a_speaker_who_will_be_content_by_then),
         cmocka_unit_test(drugs_have_their_usual_effects),
         cmocka_unit_test(a_stage_states_its_vital_signs_with_earlier_treatment_allowed_for),
         cmocka_unit_test(spinal_fluid_has_no_result_without_a_tap),
