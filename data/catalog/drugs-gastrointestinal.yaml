@@ -357,6 +357,17 @@ items:
     min_age: 2 years
     about: Slows the gut.
     cautions: [Bloody diarrhoea or C. difficile, Arrhythmia in overdose]
+  - id: diphenoxylate_atropine
+    kind: drug
+    name: diphenoxylate-atropine
+    aliases: [Lomotil, co-phenotrope, diphenoxylate]
+    routes: [po]
+    doses:
+      - {for: diarrhea, route: po, usual: 1-2 tablets, every: 6 hours}
+      - {for: diarrhea, route: po, usual: 2.5-5 mg, every: 6 hours, note: As diphenoxylate. At most 20 mg a day.}
+    min_age: 6 years
+    about: Slows the gut. The trace of atropine only deters misuse.
+    cautions: [Bloody diarrhoea or C. difficile, Respiratory depression in children]
   - id: dicyclomine
     kind: drug
     name: dicyclomine

@@ -250,6 +250,20 @@ items:
     doses:
       - {for: cough, route: po, usual: 200-1200 mg}
     about: Expectorant.
+  - id: guaifenesin_codeine
+    kind: drug
+    name: guaifenesin-codeine
+    aliases: [codeine-guaifenesin, guaifenesin with codeine, Cheratussin AC, Robitussin AC]
+    classes: [phenanthrene_opioid]
+    routes: [po]
+    doses:
+      - {for: cough, route: po, usual: 5-15 mL, every: 4 to 6 hours}
+      - {for: cough, route: po, usual: 10-20 mg, every: 4 to 6 hours, note: As codeine}
+      - {for: cough, route: po, usual: 100-400 mg, every: 4 to 6 hours, note: As guaifenesin}
+    includes: [codeine, guaifenesin]
+    min_age: 18 years
+    about: Opioid cough syrup.
+    cautions: [Sedation, Breastfeeding]
   - id: dextromethorphan
     kind: drug
     name: dextromethorphan

@@ -21,7 +21,8 @@ keys:
 
   # It may complete the name.
   detail: [type, body part, body region, body site, part, region, area, anatomy, site, location, protocol, view, views, specimen,
-    specimen type, source, concentration, strength, formulation, form, method, device, delivery, technique, mode]
+    specimen type, source, concentration, strength, formulation, form, method, device, delivery, technique, mode,
+    presentation, preparation, stock, bag, vial, syringe, ampule, ampoule]
   contrast: [contrast, with contrast, iv contrast, contrast type]
 
   dose: [dose, doses, dosage, dosing, amount, volume, rate, bolus, infusion, energy, joules, flow, sig, infusion rate, flow rate,
@@ -39,13 +40,13 @@ keys:
   # Only a medicine with its own dose is ordered there.
   note: [note, notes, instructions, instruction, comment, comments, description, request, directions, plan, remarks, message]
   # The same, and only after a verb such as "give". A diluent's volume is the size of the bag.
-  diluent: [diluent, carrier, dilution, diluent volume]
+  diluent: [diluent, carrier, dilution, diluent volume, dilute in, reconstitution]
   context: [indication, indications, reason, reasons, rationale, justification, diagnosis, question, history, context,
     summary, info, information, data, findings, background, allergy, allergies, allergic, avoid, contraindicated,
     contraindication, contraindications, caution, cautions, precaution, precautions, warning, warnings, interaction,
     interactions, alternative, alternatives, instead, replaces, home, current, previous, prior, recent, given, received,
     max, maximum, min, minimum, limit, target, targets, goal, goals, titration, titrate, parameters, parameter,
     monitoring, monitor, flush, weight, age, duration, time, date, priority, urgency,
-    patient, id, encounter, refills, dispense, repeat, override, verification, check, result, results, contact, ordered,
+    patient, id, encounter, refills, dispense, supply, repeat, override, verification, check, result, results, contact, ordered,
     prescriber, provider, physician, size, transport, order type, category, class, reversal, for, not, "no", exclude,
     last, criteria, purpose]

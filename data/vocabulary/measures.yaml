@@ -27,12 +27,15 @@ sides:
 
 # These tell a dose from what a bag or a vial holds.
 delivery:
-  at_once: [push, IV push, IVP, bolus, load, load with, loading, loading dose]
+  at_once: [push, IV push, IVP, bolus, boluses, load, load with, loading, loading dose, entire vial, whole vial]
   infused: [infusion, infusions, infuse, drip, gtt, IVI, continuous, continuously, PCA, protocol, nomogram, titrate, titrated,
     titrating, titration, titrate to, titrate by, titrated to]
   over: [over]
-  taken: [take, chew, swallow]
-  container: [vial, vials, multi-dose vial, single-dose vial, MDV, ampule, ampoule, kit, bottle, bag, pen]
+  taken: [take, chew, swallow, draw up, draw off]
+  diluted: [dilute, diluted, diluted in, dilute in, diluted with, dilute with, diluted to, dilute to, made up to,
+    reconstituted to, reconstitute to]
+  container: [vial, vials, multi-dose vial, single-dose vial, MDV, ampule, ampoule, kit, bottle, bag, bags, pen, syringe,
+    tablet, tablets, tab, tabs, capsule, capsules]
 
 times:
   1 s: [s, sec, secs, seconds]

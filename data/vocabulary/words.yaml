@@ -8,7 +8,7 @@ words:
   with: [with, w, using, including, to include, incl, containing, inc]
 
   # Verbs. `give` implies a medicine and `check` a test. `adjust` speaks of a later dose.
-  give: [give, administer, transfuse, infuse, inject, push, bolus, load, load with, prescribe, take, replete, replace,
+  give: [give, administer, transfuse, infuse, inject, push, bolus, boluses, load, load with, prescribe, take, replete, replace,
     nebulize, nebulise, instill, hang, run, treat with, pretreat with, premedicate with, premedicate, pretreat, sedate with,
     induce with, paralyze with, paralyse with, anticoagulate with, cover with, resuscitate with, to be given, is to be given,
     should be given, must be given, to be administered, should be administered, is to receive, to receive, should receive,
@@ -38,7 +38,7 @@ words:
     is to be discontinued, to be stopped, is to be stopped]
   switch: [switch, change, convert, transition, swap, switch from, change from, convert from, transition from, replace]
   standby: [standby, stand by, on standby, consider, considering, prepare, prepare for, prep for, prepare to, anticipate, plan to,
-    plan for, may need, might need, may require, possible, possibly, draw up, thaw, reserve, recommend, suggest, backup,
+    plan for, may need, might need, may require, possible, possibly, draw up, draw off, thaw, reserve, recommend, suggest, backup,
     back up, contingency, prepare and hold, thaw and hold, hold at bedside, conditional order, conditional, keep ready,
     have ready, have available, be ready to, ready to, low threshold for, low threshold to, will need, eventually,
     kit only, equipment only, set up only]
@@ -106,7 +106,7 @@ words:
     prophylaxis for, apart from, separate from, like, such as, eg, wait for, waiting for, await]
   before: [before, prior to, ahead of]
   diluent: [in, into, diluted in, dilute in, diluted with, dilute with, mixed in, mix in, mixed with, mix with, added to,
-    reconstituted with, reconstitute with, reconstituted in, diluted to, dilute to, made up to]
+    reconstituted with, reconstitute with, reconstituted in, reconstituted to, reconstitute to, diluted to, dilute to, made up to]
   means: [via, by, through, thru, under, on]
   to: [to]
   from: [from]
@@ -115,6 +115,7 @@ words:
   limit: [max, maximum, max dose, maximum dose, max of, up to, not to exceed, do not exceed, no more than,
     not more than, nte, cap at, capped at, limit, target, targeting, goal, aim, aim for, aiming for, titrate to,
     titrate by, titrated to, increase by, decrease by, to maintain, to keep, to achieve, dispense, disp, qty, quantity,
+    mitte, discard, waste,
     refills, weight, wt, weighs, weighing, hold parameters, hold parameter, parameters, tidal volume, urine output, uop,
     crcl, "#"]
   comparison: ["<", ">", less than, greater than, more than, below, above, exceeds, at least]
@@ -217,4 +218,4 @@ words:
     professional, qualified, certified, trained, video, telephone, telephonic, in person, language, spanish, mandarin,
     cantonese, chinese, vietnamese, arabic, somali, portuguese, russian, ukrainian, polish, korean, tagalog, hmong, farsi,
     dari, pashto, urdu, hindi, punjabi, bengali, nepali, amharic, tigrinya, swahili, turkish, haitian creole,
-    modified release, slow release, u-100, good, proper, that is, which is, later]
+    modified release, slow release, u-100, fixed rate, entire vial, whole vial, good, proper, that is, which is, later]

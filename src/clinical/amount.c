@@ -169,3 +169,11 @@ Amount amount_content(const Amount *amount)
     return (Amount){amount->concentration.unit, amount->low * each, amount->high * each,
                     amount->per_kg, amount->per_seconds};
 }
+
+Amount amount_at_strength(const Amount *dose, Concentration concentration)
+{
+    Amount amount = *dose;
+    if (amount_ml(dose) > 0)
+        amount.concentration = concentration;
+    return amount_content(&amount);
+}

@@ -41,6 +41,27 @@ typedef struct {
 // Less than this is a syringe or a spoonful.
 enum { SMALLEST_BAG_ML = 50 };
 
+static inline bool amounts_alike(const Amount *one, const Amount *other)
+{
+    return one->unit && other->unit && one->unit->measure == other->unit->measure;
+}
+
+// So much of the drug itself, as against a volume or a count.
+static inline bool amount_is_substance(const Amount *amount)
+{
+    return amount->unit && amount->unit->measure < MEASURE_VOLUME;
+}
+
+static inline bool amount_is_volume(const Amount *amount)
+{
+    return amount->unit && amount->unit->measure == MEASURE_VOLUME;
+}
+
+static inline double amount_size(const Amount *amount)
+{
+    return amount->high * amount->unit->size;
+}
+
 // 0 unless the amount is a plain volume: no rate, and not per kg.
 static inline double amount_ml(const Amount *amount)
 {
@@ -51,6 +72,8 @@ static inline double amount_ml(const Amount *amount)
 
 // What a volume holds by its concentration. Any other amount is returned as it is.
 Amount amount_content(const Amount *amount);
+// The same for a plain volume of that strength.
+Amount amount_at_strength(const Amount *dose, Concentration concentration);
 // Any spelling that clinicians use, in any case: "ug", "µg", "IU", "cc", "grams". NULL if unknown.
 const Unit *unit_find(const char *spelling);
 // The whole of `text` as LOW[-HIGH] UNIT[/kg][/min|/h|/day]. Takes "5,000 units".

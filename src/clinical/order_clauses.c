@@ -211,7 +211,8 @@ static bool starts_clause(const Splitter *splitter, const Span *span)
     if (span->roles & (VERBS | AS(ADJUST)) && !(span->roles & MOODS)) {
         if (clause->before & AS(NEVER) && !(clause->before & (VERBS | AS(DELAY))) && !clause->name)
             return false;
-        bool noun = ends_clause(next) || next->roles & (AS(FREQUENCY) | AS(FILLER)) ||
+        bool noun = ends_clause(next) ||
+                    next->roles & (AS(FREQUENCY) | AS(AS_NEEDED) | AS(FILLER)) ||
                     span->roles & (AS(FORM) | AS(CONSULT));
         bool object_follows = next->kind == SPAN_NAME || next->kind == SPAN_STUDY ||
                               span_after(splitter, next)->kind == SPAN_NAME;
@@ -305,7 +306,9 @@ static void take_amount(Splitter *splitter, const Span *span)
              (clause->amount_first || !clause->name->phrase || !clause->name->phrase->medicine) &&
              span_after(splitter, next)->kind != SPAN_AMOUNT)
         open_clause(splitter, LINK_ADJACENT, NULL); // "325 mg aspirin 5000 units heparin"
-    bool beside_strength = clause->dose.unit && span[-1].kind == SPAN_AMOUNT;
+    bool beside_strength =
+        clause->dose.unit && (span[-1].kind == SPAN_AMOUNT ||
+                              (span[-1].roles & AS(FORM) && amount->high <= MOST_TABLETS));
     clause->amount_first |= !has_content(clause);
     clause->unknown_at_dose |=
         clause->last_unknown &&
@@ -313,7 +316,8 @@ static void take_amount(Splitter *splitter, const Span *span)
          (clause->last_unknown == span - 2 && !(span[-1].roles & AS(FILLER))));
     if (amount->per_seconds) {
         dose_restate(&clause->rate, amount);
-    } else if (supply_gives_way(&clause->supply, &clause->dose, amount)) {
+    } else if (!clause->first_frequency &&
+               supply_gives_way(&clause->supply, &clause->dose, amount)) {
         clause->dose = *amount; // "50 mg kit 0.25 mg/kg"
         clause->supply.delivery &= ~SAYS(CONTAINER);
     } else if (beside_strength && clause->dose.unit->measure == MEASURE_TABLETS &&

@@ -191,9 +191,10 @@ void read_continuation(Prose *prose, const Clause *clause, Draft *draft)
         read_later_dose(prose, clause, draft);
         return;
     }
-    if (clause->link == LINK_THEN || clause->link == LINK_AND)
-        draft->bag_ml = 0;
-    if (voice >= VOICE_NOTE && draft_has_amount(draft) && !clause->rate.unit)
+    if ((clause->link == LINK_THEN || clause->link == LINK_AND) && clause->rate.unit)
+        supply_part_from_rate(draft);
+    bool from_container = draft->supply.delivery & SAYS(CONTAINER) && roles & AS(GIVE);
+    if (voice >= VOICE_NOTE && draft_has_amount(draft) && !clause->rate.unit && !from_container)
         return;
     if (clean || !draft_has_amount(draft) || clause->link == LINK_OPEN ||
         clause->link == LINK_THEN) {
@@ -215,8 +216,12 @@ void read_mention(Prose *prose, const Clause *clause, Draft *draft)
     if (!prose->flow.described || link == LINK_INSTEAD || prose->flow.mood > MOOD_STANDBY ||
         (clause->name && !diluent && clause_names_medicine(clause)))
         return;
+    // A rate from an earlier field doesn't part "100 mg in 100 mL" from its bag.
+    bool beside_dose = prose->at && !clause[-1].rate.unit && clause[-1].dose.unit &&
+                       clause[-1].dose.unit == draft->line.dose.unit &&
+                       clause[-1].dose.high == draft->line.dose.high;
     if (link == LINK_DILUENT && clause->dose.unit && clause->dose.unit->measure == MEASURE_VOLUME &&
-        !draft->line.rate.unit)
+        (!draft->line.rate.unit || beside_dose))
         draft->bag_ml = clause->dose.low * clause->dose.unit->size;
     bool plain = !clause->name && !clause_unknowns(clause);
     if (diluent || (link == LINK_TO && plain) ||

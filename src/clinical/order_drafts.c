@@ -1,5 +1,6 @@
 // Builds up an order's lines: fills them in, joins repeats, and settles them at the end.
 #include "base/number.h"
+#include "clinical/order_bags.h"
 #include "clinical/order_supply.h"
 
 #include <string.h>
@@ -48,10 +49,16 @@ static const Unit *only_unit(const Item *item, Route route)
 void draft_take_number(Draft *draft, const Clause *clause)
 {
     const Span *number = clause->number;
-    if (!number || draft_has_amount(draft) || clause_dosed(clause) ||
-        (number < clause->last && number[1].kind == SPAN_UNKNOWN))
+    if (!number || draft_has_amount(draft) || clause_dosed(clause))
+        return;
+    const Span *next = number < clause->last ? number + 1 : NULL;
+    if (next && next->kind == SPAN_UNKNOWN)
         return;
     const Unit *unit = only_unit(draft->line.item, clause->route);
+    if (next && next->phrase && next->phrase->delivery & SAYS(CONTAINER)) // "2 bags"
+        unit = draft->line.kind == KIND_FLUID
+                   ? NULL
+                   : unit_find(draft->line.kind == KIND_BLOOD ? "units" : "vials");
     if (unit)
         draft->line.dose = (Amount){unit, number->amount.low, number->amount.high};
 }
@@ -228,7 +235,7 @@ OrderLines drafts_finish(Arena *arena, const Drafts *drafts)
         if (draft->additive && lines.count)
             give_rate_to_carrier(&lines.at[lines.count - 1], &line);
         dose_by_carrier(&line, &draft->per_litre, lines.count ? &lines.at[lines.count - 1] : NULL);
-        supply_settle(&line, draft);
+        bags_settle(&line, draft);
         keep_what_applies(&line);
         line.times = line.dose.unit && !line.as_needed ? line.times : 0;
         VEC_PUSH(arena, lines, line);

@@ -1,6 +1,5 @@
 // Reads an order given as fields, under whatever keys, by deciding what each value is to the order.
-#include "clinical/order_fields.h"
-
+#include "clinical/order_keys.h"
 #include "clinical/order_supply.h"
 
 #include <string.h>
@@ -10,87 +9,9 @@ enum { MAX_TAGGED = 16 };
 // How many fields are searched for a dose's unit, which keeps a huge map linear.
 enum { MAX_UNIT_FIELDS = 64 };
 
-typedef struct {
-    FieldKey use;
-    const char *key;
-    const char *tag;  // What pairs "paralytic_dose" with "paralytic", or NULL.
-    const char *unit; // The one in "dose_mg", or NULL.
-    const Value *value;
-    size_t first, end; // A subject's drafts.
-} Field;
 typedef VEC(Field) Fields;
 
 static void read_value(const Passage *passage, const Value *value);
-
-static bool is_subject(FieldKey use)
-{
-    return use <= KEY_STANDBY;
-}
-
-static FieldKey use_of(const OrderReader *reader, const char *word)
-{
-    const FieldKey *use = index_find(&reader->keys, word);
-    return use ? *use : KEY_UNKNOWN;
-}
-
-// "bodyPart" is "body part".
-static const char *spaced(Arena *arena, const char *key)
-{
-    Buffer out = {.arena = arena};
-    for (const char *at = key; *at; at++) {
-        if (at > key + 1 && *at >= 'A' && *at <= 'Z' && at[-1] >= 'a' && at[-1] <= 'z' &&
-            at[1] >= 'a' && at[1] <= 'z')
-            buffer_add_char(&out, ' ');
-        buffer_add_char(&out, *at);
-    }
-    return buffer_text(&out);
-}
-
-// The whole key decides. Failing that, a word that makes it context, a hold or a stop does, and
-// then the last word that is known.
-static void classify_words(const Passage *passage, const Tokens *words, Field *field)
-{
-    FieldKey overriding = KEY_UNKNOWN;
-    for (size_t i = 0; i < words->count; i++) {
-        const Token *word = &words->at[i];
-        FieldKey use = use_of(passage->reader, word->text);
-        if (word->kind == TOKEN_NUMBER) {
-            field->tag = word->text;
-        } else if (i && field->use == KEY_DOSE && use != KEY_UNIT && unit_find(word->text)) {
-            const char *unit = text_slice(passage->arena, word->start, strlen(word->start));
-            field->unit = text_replace(passage->arena,
-                                       text_replace(passage->arena, unit, " per ", "/"), " ", "/");
-            return;
-        } else if (use == KEY_CONTEXT || (use >= KEY_HOLD && use <= KEY_STANDBY)) {
-            overriding = overriding == KEY_CONTEXT ? overriding : use;
-        } else if (use == KEY_DILUENT) {
-            overriding = KEY_CONTEXT;
-        } else if (use != KEY_UNKNOWN && !(use == KEY_SUBJECT && is_subject(field->use))) {
-            field->use = use;
-        }
-    }
-    if (overriding != KEY_UNKNOWN)
-        field->use =
-            overriding == KEY_CONTEXT || is_subject(field->use) || field->use == KEY_UNKNOWN
-                ? overriding
-                : KEY_CONTEXT;
-}
-
-static Field field_of(const Passage *passage, const char *key, const Value *value)
-{
-    Field field = {.use = use_of(passage->reader, key), .key = key, .value = value};
-    if (field.use != KEY_UNKNOWN) {
-        field.tag = is_subject(field.use) ? key : NULL;
-        return field;
-    }
-    field.key = text_replace(passage->arena, spaced(passage->arena, key), "_", " ");
-    Tokens words = order_tokens(passage->arena, passage->reader, field.key);
-    field.use = use_of(passage->reader, tokens_key(passage->arena, &words));
-    field.tag = words.count ? words.at[0].text : NULL;
-    if (field.use == KEY_UNKNOWN)
-        classify_words(passage, &words, &field);
-    return field;
-}
 
 static const char *text_of(const Passage *passage, const Value *value)
 {
@@ -270,7 +191,9 @@ static const char *dose_text(const Passage *passage, const Fields *fields, const
     if (text[strspn(text, "0123456789.,-/ ")])
         return text;
     const Phrase *key = phrase_find(passage->reader, dose->key);
-    if (dose->use == KEY_UNIT || unit_find(dose->key) || (key && key->unit))
+    if (dose->use == KEY_UNIT)
+        return text_format(passage->arena, "%s units", text);
+    if (unit_find(dose->key) || (key && key->unit))
         return text_format(passage->arena, "%s %s", text, dose->key);
     const char *unit = dose->unit;
     for (size_t i = 0; i < fields->count && i < MAX_UNIT_FIELDS && !dose->unit; i++) {
@@ -307,7 +230,10 @@ static void read_attribute(const Passage *passage, const Fields *fields, const F
         supply_read_dose_field(passage, dose_text(passage, fields, field));
     } else if (field->use >= KEY_DETAIL && field->use <= KEY_STATUS && field->use != KEY_UNIT &&
                field->use != KEY_COUNT) {
+        bool dosed = line->dose.unit;
         prose_read(&inner, text);
+        if (!dosed && supply_is_container(passage->reader, field->key))
+            passage->about->supply.delivery |= SAYS(CONTAINER);
         line->as_needed |= field->use == KEY_AS_NEEDED && !(roles_in(passage, text) & AS(NO));
         // A "condition" may as well be the diagnosis.
         if (field->use == KEY_CONDITION && roles_in(passage, text) & (AS(OUTCOME) | AS(COMPARISON)))
@@ -473,6 +399,26 @@ static void drop_titles(const Passage *passage, const Fields *subjects)
     }
 }
 
+// {"name": "ketamine", "details": "20 mg in 100 mL saline"}: figures of a subject already named.
+static bool only_describes(const Passage *passage, const Value *value)
+{
+    if (!value_is(value, VALUE_TEXT) || !is_digit(*value->text))
+        return false;
+    Scan scan = order_scan(passage->arena, passage->reader, value->text);
+    const Span *spans = scan.spans.at;
+    if (!scan.spans.count || (spans[0].kind != SPAN_AMOUNT && spans[0].kind != SPAN_CONCENTRATION))
+        return false;
+    for (size_t i = 1; i < scan.spans.count; i++) {
+        const Item *medicine = spans[i].phrase ? spans[i].phrase->medicine : NULL;
+        bool diluent = medicine && medicine->kind == KIND_FLUID && i > 2;
+        bool named = spans[i].kind == SPAN_NAME || spans[i].kind == SPAN_STUDY ||
+                     (spans[i].kind == SPAN_UNKNOWN && i == 1 && spans[0].kind == SPAN_AMOUNT);
+        if (named && !diluent)
+            return false;
+    }
+    return true;
+}
+
 static void read_map(const Passage *outer, const Value *map)
 {
     Passage passage = *outer;
@@ -485,9 +431,11 @@ static void read_map(const Passage *outer, const Value *map)
         if (value_absent(value) || (value_scalar(value) && text_blank(value->text)))
             continue;
         Field field = field_of(&passage, value_key(map, i), value);
+        if (field.use == KEY_SUBJECT && subjects.count && only_describes(&passage, value))
+            field.use = KEY_DETAIL;
         passage.dosed |=
             field.use == KEY_DOSE || field.use == KEY_ROUTE || is_count_of_units(&field);
-        if (is_subject(field.use) && !value_is(value, VALUE_BOOL))
+        if (key_is_subject(field.use) && !value_is(value, VALUE_BOOL))
             VEC_PUSH(passage.arena, subjects, field);
         else
             VEC_PUSH(passage.arena, fields, field);

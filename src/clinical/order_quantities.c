@@ -153,7 +153,7 @@ static SpanKind take_divisors(Cursor *cursor, Amount *amount, Span *span)
                 span->supply.ml = (counted ? count : 1) * unit->size;
                 span->supply.concentration.unit = amount->unit;
             }
-            amount->unit = (counted && count > 1) || span->per_litre ? amount->unit : NULL;
+            amount->unit = (counted && count != 1) || span->per_litre ? amount->unit : NULL;
             return SPAN_CONCENTRATION;
         } else {
             return SPAN_AMOUNT;
@@ -215,8 +215,9 @@ static bool take_combination(Cursor *cursor, Span *span)
         return false;
     if (span->amount.low > 0)
         span->supply.second_part = other / span->amount.low;
-    if (!take_unit(&next, span)) {
-        span->kind = SPAN_WORD; // A blood pressure, or insulin 70/30.
+    const Unit *unit = unit_find(peek(&next)->text);
+    if ((unit && unit->measure == MEASURE_TABLETS) || !take_unit(&next, span)) {
+        span->kind = SPAN_WORD; // A blood pressure, insulin 70/30, or "500/125 tablets".
         span->roles = AS(FILLER);
     }
     *cursor = next;

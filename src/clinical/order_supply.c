@@ -1,17 +1,12 @@
 #include "clinical/order_supply.h"
 
 #include "base/number.h"
+#include "clinical/order_bags.h"
 
 #include <math.h>
 
-// What lasts longer than this is an infusion, not one dose.
-enum { LONGEST_DOSE = 4 * HOUR };
-// A dose by weight is compared with a bag at this weight.
-enum { HEAVY_ADULT_KG = 100 };
 // Of two ingredients this far apart, as an opioid and acetaminophen are, the lesser sets the dose.
 enum { FAR_APART = 20 };
-// A larger count is more likely a pack. Eight make a dose of prednisolone or clopidogrel.
-enum { MOST_TABLETS = 4, MOST_SCHEDULED_TABLETS = 8 };
 
 void supply_complete(Supply *supply, const Supply *more)
 {
@@ -23,35 +18,11 @@ void supply_complete(Supply *supply, const Supply *more)
     supply->delivery |= more->delivery;
 }
 
-static bool are_alike(const Amount *one, const Amount *other)
-{
-    return one->unit && other->unit && one->unit->measure == other->unit->measure;
-}
-
-// So much of the drug itself, as against a volume or a count.
-static bool is_substance(const Amount *amount)
-{
-    return amount->unit && amount->unit->measure < MEASURE_VOLUME;
-}
-
-static double size_of(const Amount *amount)
-{
-    return amount->high * amount->unit->size;
-}
-
-static Amount content_of(const Amount *dose, Concentration concentration)
-{
-    Amount amount = *dose;
-    if (amount_ml(dose) > 0)
-        amount.concentration = concentration;
-    return amount_content(&amount);
-}
-
 // Rounding aside, "10% 10 mL" and "1 g" are one dose.
 static bool restates(const Amount *content, const Amount *later)
 {
-    return are_alike(content, later) && !later->per_kg &&
-           fabs(size_of(content) / size_of(later) - 1) < 0.05;
+    return amounts_alike(content, later) && !later->per_kg &&
+           fabs(amount_size(content) / amount_size(later) - 1) < 0.05;
 }
 
 bool supply_gives_way(const Supply *supply, const Amount *held, const Amount *later)
@@ -60,10 +31,10 @@ bool supply_gives_way(const Supply *supply, const Amount *held, const Amount *la
     if (!held->unit || !later->unit || later->unit->measure == MEASURE_VIALS)
         return false;
     if (amount_ml(held) <= 0 || !(container || supply->concentration.unit))
-        return container && are_alike(held, later);
-    Amount content = content_of(held, supply->concentration);
-    if (!are_alike(held, later)) // "50 mg/mL 10 mL, give 20 mg"
-        return (container || are_alike(&content, later)) && !restates(&content, later);
+        return container && amounts_alike(held, later);
+    Amount content = amount_at_strength(held, supply->concentration);
+    if (!amounts_alike(held, later)) // "50 mg/mL 10 mL, give 20 mg"
+        return (container || amounts_alike(&content, later)) && !restates(&content, later);
     // "400 mg/5 mL, 200 mL, take 10 mL"
     return container || (amount_ml(held) >= SMALLEST_BAG_ML && amount_ml(later) < amount_ml(held));
 }
@@ -75,38 +46,6 @@ bool supply_counts_a_dose(const Clause *clause)
     bool taken = clause->supply.delivery & SAYS(TAKEN) && !clause->supply.seconds;
     return clause->link != LINK_OPEN &&
            (taken || clause->dose.high <= (scheduled ? MOST_SCHEDULED_TABLETS : MOST_TABLETS));
-}
-
-static Route by_vein(void)
-{
-    return text_index(route_names, "iv");
-}
-
-// Whether the item is infused, and `amount` is more than any one dose of it by vein. A dose by
-// weight counts only where there is no fixed one, as the highest are for rare uses.
-static bool exceeds_any_dose(const Item *item, const Amount *amount)
-{
-    if (!item || !amount->unit || amount->per_kg)
-        return false;
-    bool infused = false;
-    double fixed = 0;
-    double by_weight = 0;
-    for (size_t i = 0; i < item->doses.count; i++) {
-        const DoseRow *row = &item->doses.at[i];
-        const Amount *most = row->max.count ? &row->max.at[0] : &row->usual;
-        double *largest = most->per_kg ? &by_weight : &fixed;
-        infused |= most->per_seconds && most->per_seconds < DAY;
-        if (!most->per_seconds && route_among(by_vein(), row->routes) && are_alike(most, amount) &&
-            size_of(most) > *largest)
-            *largest = size_of(most);
-    }
-    return infused && size_of(amount) > (fixed > 0 ? fixed : by_weight * HEAVY_ADULT_KG);
-}
-
-static bool is_titrated(const OrderLine *line)
-{
-    return line->item && line->item->titrated &&
-           (line->route == ROUTE_NONE || route_among(line->route, 1U << by_vein()));
 }
 
 // "5-325 mg" and "325/5 mg" of hydrocodone with acetaminophen are both 5 mg.
@@ -137,32 +76,57 @@ static void keep_lesser_part(const Item *item, Clause *clause)
 static bool draws_from_dilution(Draft *draft, const Clause *clause)
 {
     Amount *dose = &draft->line.dose;
-    Amount content = content_of(dose, draft->supply.concentration);
+    Amount content = amount_at_strength(dose, draft->supply.concentration);
     Roles roles = clause_roles(clause);
-    bool given = roles & AS(GIVE) || clause->supply.delivery & SAYS(AT_ONCE);
+    bool given = roles & AS(GIVE) || clause->supply.delivery & (SAYS(AT_ONCE) | SAYS(TAKEN));
     if (!given || roles & AS(FLUSH) || draft->bag_ml <= 0 || !dose->unit || dose->per_kg ||
         amount_ml(&content) > 0)
         return false;
-    if (draft->bag_ml >= SMALLEST_BAG_ML && !is_titrated(&draft->line) &&
+    if (draft->bag_ml >= SMALLEST_BAG_ML && !line_is_titrated(&draft->line) &&
         !exceeds_any_dose(draft->line.item, &content))
         return false;
     double whole_ml = draft->bag_ml + amount_ml(dose);
     double drawn_ml = amount_ml(&clause->dose);
-    if (drawn_ml > 0 ? drawn_ml >= whole_ml : !are_alike(&content, &clause->dose))
+    if (drawn_ml > 0 ? drawn_ml >= whole_ml : !amounts_alike(&content, &clause->dose))
         return false;
     draft->supply.concentration = (Concentration){content.unit, content.high / whole_ml};
     draft->bag_ml = 0;
     return true;
 }
 
+// "50 mg kit, give 3.5 mL", "1 L bag, give 500 mL"
+static bool draws_from_container(const Draft *draft, const Clause *clause)
+{
+    Roles roles = clause_roles(clause);
+    bool given = roles & AS(GIVE);
+    if (!(draft->supply.delivery & SAYS(CONTAINER)) || !amount_is_volume(&clause->dose) ||
+        roles & AS(FLUSH))
+        return false;
+    // In "2 g vial, infuse 50 mL" the volume is what the whole vial was made up to.
+    if (draft->line.kind == KIND_DRUG && !draft->supply.concentration.unit)
+        return given && amount_ml(&clause->dose) < SMALLEST_BAG_ML;
+    return given || clause->route != ROUTE_NONE;
+}
+
+// In "5 mg tablet q6h, total 60 mg" the larger amount is a sum: nothing says to give it.
+static bool is_a_sum(const OrderLine *line, const Clause *clause)
+{
+    const Amount *later = &clause->dose;
+    bool given =
+        clause_roles(clause) & AS(GIVE) || clause->route != ROUTE_NONE || clause->first_frequency;
+    return amounts_alike(&line->dose, later) && !later->per_kg &&
+           amount_size(later) > amount_size(&line->dose) && (line->frequency || !given);
+}
+
 // "4 mg, 250 mL" gives the size of the bag, and "0.5 mL (0.5 mg)" the concentration.
 static void pair_with_volume(Supply *supply, const Amount *dose, const Clause *clause)
 {
     const Amount *later = &clause->dose;
-    if (!later->unit || later->per_kg || are_alike(dose, later) || clause_roles(clause) & AS(FLUSH))
+    if (!later->unit || later->per_kg || amounts_alike(dose, later) ||
+        clause_roles(clause) & AS(FLUSH))
         return;
     Supply more = {.ml = amount_ml(later)};
-    if (amount_ml(dose) > 0 && clause->link == LINK_OPEN && is_substance(later))
+    if (amount_ml(dose) > 0 && clause->link == LINK_OPEN && amount_is_substance(later))
         more.concentration = (Concentration){later->unit, later->high / amount_ml(dose)};
     supply_complete(supply, &more);
 }
@@ -175,7 +139,9 @@ void supply_take_dose(Draft *draft, const Clause *written)
     bool drug = draft->line.kind == KIND_DRUG;
     keep_lesser_part(draft->line.item, &clause);
     if (!dose->unit || (drug && draws_from_dilution(draft, &clause)) ||
-        (drug && supply_gives_way(supply, dose, &clause.dose))) {
+        draws_from_container(draft, &clause) ||
+        (drug && supply_gives_way(supply, dose, &clause.dose) &&
+         !is_a_sum(&draft->line, &clause))) {
         *dose = clause.dose;
         supply->delivery &= ~SAYS(CONTAINER);
         supply->delivery |= clause.supply.delivery & SAYS(CONTAINER);
@@ -188,11 +154,29 @@ void supply_take_dose(Draft *draft, const Clause *written)
     supply_complete(supply, &(Supply){clause.supply.concentration, clause.supply.ml});
 }
 
+// In "10 mg/mL diluted to 10 mL, give 2 mL" the stock's strength no longer holds. What is diluted
+// is the whole ampoule, or else one millilitre.
+static void note_dilution(Draft *draft, const Clause *clause)
+{
+    Supply *supply = &draft->supply;
+    bool of_stock = clause->link != LINK_DILUENT && clause->dose.unit; // "Dilute 10 mL in saline"
+    bool dosed = draft->line.dose.unit && !(supply->delivery & SAYS(CONTAINER));
+    if (!(clause->supply.delivery & SAYS(DILUTED)) || dosed ||
+        amount_is_volume(&draft->line.dose) || of_stock)
+        return;
+    double ml = amount_ml(&clause->dose);
+    if (ml > 0 && supply->concentration.unit)
+        supply->concentration.per_ml *= fmax(supply->ml, 1) / ml;
+    else
+        supply->concentration = clause->supply.concentration;
+}
+
 void supply_take_pace(Draft *draft, const Clause *clause)
 {
     Roles roles = clause_roles(clause);
     if (roles & (AS(NO) | AS(NEVER)))
         return;
+    note_dilution(draft, clause);
     Supply pace = {.delivery = clause->supply.delivery & SAYS(INFUSED)};
     // "May bolus" and "after the fluid bolus" are about another dose.
     bool own = clause->link < LINK_REASON || clause->link == LINK_DILUENT;
@@ -201,6 +185,16 @@ void supply_take_pace(Draft *draft, const Clause *clause)
         pace.seconds = clause->supply.seconds;
     }
     supply_complete(&draft->supply, &pace);
+}
+
+void supply_part_from_rate(Draft *draft)
+{
+    const OrderLine *line = &draft->line;
+    bool given = draft->supply.seconds || draft->supply.delivery & SAYS(AT_ONCE);
+    bool only_infused = (line_is_titrated(line) && draft->bag_ml >= SMALLEST_BAG_ML) ||
+                        exceeds_any_dose(line->item, &line->dose);
+    if (!line->rate.unit && (given || !only_infused))
+        draft->bag_ml = 0;
 }
 
 static Amount first_amount(const Passage *passage, const char *text)
@@ -221,102 +215,23 @@ void supply_take_field(const Passage *passage, const char *key, const char *dilu
         &(Supply){.ml = amount_ml(&volume), .delivery = word ? word->delivery & SAYS(INFUSED) : 0});
 }
 
+bool supply_is_container(const OrderReader *reader, const char *word)
+{
+    const Phrase *phrase = phrase_find(reader, word);
+    return phrase && phrase->delivery & SAYS(CONTAINER);
+}
+
 void supply_read_dose_field(const Passage *passage, const char *text)
 {
     Passage inner = *passage;
     Draft *draft = passage->about;
     double ml = draft->line.kind == KIND_DRUG ? amount_ml(&draft->line.dose) : 0;
     Amount amount = ml > 0 ? first_amount(passage, text) : (Amount){0};
-    if (is_substance(&amount) && !amount.per_seconds) {
+    if (amount_is_substance(&amount) && !amount.per_seconds) {
         draft->line.dose = (Amount){0};
         draft->supply.ml = ml;
     }
     inner.voice = VOICE_DOSE;
+    draft->supply.delivery |= SAYS(TAKEN); // A count here is never the number to dispense.
     prose_read(&inner, text);
-}
-
-// Oxytocin, insulin and heparin are never dosed over hours, only infused.
-static bool is_in_units(const Amount *amount)
-{
-    return amount->unit->measure == MEASURE_UNITS;
-}
-
-// In "25,000 units in 250 mL at 18 units/kg/h" the first amount is what the bag holds.
-static void run_bag_at_rate(OrderLine *line, double bag_ml)
-{
-    Amount *dose = &line->dose;
-    Amount *rate = &line->rate;
-    if (rate->unit->measure == MEASURE_VOLUME) {
-        double bags = rate->unit->size / bag_ml;
-        double lasts = rate->per_seconds / (rate->high * bags);
-        bool infusion = is_in_units(dose)
-                            ? lasts > HOUR
-                            : lasts > LONGEST_DOSE && exceeds_any_dose(line->item, dose);
-        infusion |= is_titrated(line) && bag_ml >= SMALLEST_BAG_ML;
-        if (!infusion || rate->per_kg)
-            return;
-        rate->low *= bags * dose->low;
-        rate->high *= bags * dose->low;
-        rate->unit = dose->unit;
-    }
-    *dose = (Amount){0};
-}
-
-// A bag with no rate is one dose only if it could be, or if the order says that it is.
-static void settle_without_rate(OrderLine *line, const Supply *supply, double bag_ml)
-{
-    Amount content = content_of(&line->dose, supply->concentration);
-    bool too_much = exceeds_any_dose(line->item, &content);
-    bool infused = supply->delivery & SAYS(INFUSED) || is_in_units(&content);
-    if (supply->delivery & SAYS(AT_ONCE))
-        return;
-    if (supply->seconds > LONGEST_DOSE && too_much) {
-        double hours = (double)supply->seconds / HOUR;
-        line->rate = (Amount){content.unit, content.low / hours, content.high / hours, false, HOUR};
-        line->dose = (Amount){0};
-    } else if (!supply->seconds && bag_ml >= SMALLEST_BAG_ML &&
-               (is_titrated(line) || (too_much && infused))) {
-        line->dose = (Amount){0};
-    }
-}
-
-static bool is_volume(const Amount *amount)
-{
-    return amount->unit && amount->unit->measure == MEASURE_VOLUME;
-}
-
-static void settle_drug(OrderLine *line, const Draft *draft)
-{
-    const Supply *supply = &draft->supply;
-    Amount *dose = &line->dose;
-    Concentration concentration = supply->concentration;
-    double bag_ml = draft->bag_ml;
-    Amount content = content_of(dose, concentration);
-    // A volume that merely stands beside a dose doesn't make a loading dose into a bag.
-    if (bag_ml <= 0 && (!line->rate.unit || exceeds_any_dose(line->item, &content)))
-        bag_ml = amount_ml(dose) > 0 && concentration.unit ? amount_ml(dose) : supply->ml;
-    if (dose->unit && !dose->per_kg && !line->rate.unit)
-        settle_without_rate(line, supply, bag_ml);
-    else if (dose->unit && !dose->per_kg && bag_ml > 0)
-        run_bag_at_rate(line, bag_ml);
-    if (!line->item || !(concentration.per_ml > 0))
-        return;
-    if (is_volume(&line->rate) && draft->bag_ml <= 0)
-        line->rate.concentration = concentration;
-    // A whole vial or bottle is more likely what to dispense than what to give.
-    bool dispensed = (supply->delivery & (SAYS(CONTAINER) | SAYS(AT_ONCE))) == SAYS(CONTAINER);
-    if (is_volume(dose) && !dispensed && (!line->rate.unit || amount_ml(dose) < SMALLEST_BAG_ML))
-        dose->concentration = concentration;
-}
-
-void supply_settle(OrderLine *line, const Draft *draft)
-{
-    // "150 mg/100 mL over 10 min, then 1 mg/min"
-    bool loads = (draft->supply.seconds || draft->supply.delivery & SAYS(AT_ONCE)) &&
-                 !is_volume(&line->rate) && !is_titrated(line) &&
-                 !exceeds_any_dose(line->item, &draft->ampoule);
-    if (!line->dose.unit && (!line->rate.unit || loads) && draft->ampoule.unit)
-        line->dose = draft->ampoule;
-    if (line->kind == KIND_DRUG)
-        settle_drug(line, draft);
 }

@@ -1,8 +1,11 @@
-// Tells a dose from what a bag, a vial or a combined tablet holds.
+// Gathers what an order says of its product and pace, and tells the dose from the container.
 #ifndef RESUS_CLINICAL_ORDER_SUPPLY_H
 #define RESUS_CLINICAL_ORDER_SUPPLY_H
 
 #include "clinical/order_clauses.h"
+
+// A larger count is more likely a pack. Eight make a dose of prednisolone or clopidogrel.
+enum { MOST_TABLETS = 4, MOST_SCHEDULED_TABLETS = 8 };
 
 // Takes what `more` has and `supply` lacks.
 void supply_complete(Supply *supply, const Supply *more);
@@ -15,11 +18,12 @@ bool supply_counts_a_dose(const Clause *clause);
 void supply_take_dose(Draft *draft, const Clause *written);
 // Notes whether the clause has the medicine pushed, timed or infused.
 void supply_take_pace(Draft *draft, const Clause *clause);
-// The same for a field about the passage's draft. `diluent` is the text of one, or NULL.
+// For a rate that comes after "then": the bag before it was a loading dose, if it can have been.
+void supply_part_from_rate(Draft *draft);
+// Notes what a field says of the passage's draft. `diluent` is the text of one, or NULL.
 void supply_take_field(const Passage *passage, const char *key, const char *diluent);
+bool supply_is_container(const OrderReader *reader, const char *word);
 // Reads a field that gives its dose. A drug's amount outranks its volume, whichever comes first.
 void supply_read_dose_field(const Passage *passage, const char *text);
-// Leaves the draft's finished line with the dose and the rate that reach the patient.
-void supply_settle(OrderLine *line, const Draft *draft);
 
 #endif

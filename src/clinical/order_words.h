@@ -29,6 +29,7 @@ typedef enum {
     DELIVERY_INFUSED,
     DELIVERY_OVER,
     DELIVERY_TAKEN,
+    DELIVERY_DILUTED,
     DELIVERY_CONTAINER
 } Delivery;
 #define SAYS(delivery) (1U << DELIVERY_##delivery)

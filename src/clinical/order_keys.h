@@ -1,8 +1,8 @@
 // What the keys of an order's fields say about their values.
-#ifndef RESUS_CLINICAL_ORDER_FIELDS_H
-#define RESUS_CLINICAL_ORDER_FIELDS_H
+#ifndef RESUS_CLINICAL_ORDER_KEYS_H
+#define RESUS_CLINICAL_ORDER_KEYS_H
 
-#include "clinical/order_words.h"
+#include "clinical/order_clauses.h"
 
 // data/vocabulary/keys.yaml explains each, under these names in lower case.
 typedef enum {
@@ -32,5 +32,18 @@ typedef enum {
     KEY_CONTEXT,
     KEY_UNKNOWN,
 } FieldKey;
+
+typedef struct {
+    FieldKey use;
+    const char *key;
+    const char *tag;  // What pairs "paralytic_dose" with "paralytic", or NULL.
+    const char *unit; // The one in "dose_mg", or NULL.
+    const Value *value;
+    size_t first, end; // A subject's drafts.
+} Field;
+
+Field field_of(const Passage *passage, const char *key, const Value *value);
+// Whether the value names something to order, hold or stop.
+bool key_is_subject(FieldKey use);
 
 #endif
