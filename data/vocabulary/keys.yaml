@@ -26,7 +26,7 @@ keys:
   contrast: [contrast, with contrast, iv contrast, contrast type]
 
   dose: [dose, doses, dosage, dosing, amount, volume, rate, bolus, infusion, energy, joules, flow, sig, infusion rate, flow rate,
-    loading dose, starting dose, initial dose, total dose]
+    loading dose, starting dose, initial dose, total dose, maintenance, load, loading, drip, remainder, phases]
   # The dose of a blood product; for a drug, how many to dispense.
   count: [quantity, qty, count, number]
   unit: [unit, units, uom, dose unit, dose units, rate unit, rate units, number of units]
@@ -49,4 +49,4 @@ keys:
     monitoring, monitor, flush, weight, age, duration, time, date, priority, urgency,
     patient, id, encounter, refills, dispense, supply, repeat, override, verification, check, result, results, contact, ordered,
     prescriber, provider, physician, size, transport, order type, category, class, reversal, for, not, "no", exclude,
-    last, criteria, purpose]
+    last, criteria, purpose, equivalent]

@@ -27,15 +27,20 @@ sides:
 
 # These tell a dose from what a bag or a vial holds.
 delivery:
-  at_once: [push, IV push, IVP, bolus, boluses, load, load with, loading, loading dose, entire vial, whole vial]
+  at_once: [push, IV push, IVP, bolus, boluses, load, load with, loading, loading dose, entire vial, whole vial, all at once]
   infused: [infusion, infusions, infuse, drip, gtt, IVI, continuous, continuously, PCA, protocol, nomogram, titrate, titrated,
-    titrating, titration, titrate to, titrate by, titrated to]
+    titrating, titration, titrate to, titrate by, titrated to, as a drip, as an infusion]
   over: [over]
   taken: [take, chew, swallow, draw up, draw off]
   diluted: [dilute, diluted, diluted in, dilute in, diluted with, dilute with, diluted to, dilute to, made up to,
     reconstituted to, reconstitute to]
   container: [vial, vials, multi-dose vial, single-dose vial, MDV, ampule, ampoule, kit, bottle, bag, bags, pen, syringe,
     tablet, tablets, tab, tabs, capsule, capsules]
+  of: [of]
+  each: [each, apiece]
+  later: [second, third, next, subsequent, another, further, maintenance, remainder, then, followed by]
+  sum: [total, total of, cumulative]
+  now: [now, stat]
 
 times:
   1 s: [s, sec, secs, seconds]

@@ -12,7 +12,8 @@ words:
     nebulize, nebulise, instill, hang, run, treat with, pretreat with, premedicate with, premedicate, pretreat, sedate with,
     induce with, paralyze with, paralyse with, anticoagulate with, cover with, resuscitate with, to be given, is to be given,
     should be given, must be given, to be administered, should be administered, is to receive, to receive, should receive,
-    pharmacy to dose, redose, rebolus, discharge on, discharge with, discharge home on, discharge home with, rx, supplement]
+    pharmacy to dose, redose, rebolus, discharge on, discharge with, discharge home on, discharge home with, rx, supplement,
+    sedate, mix]
   start: [start, begin, initiate, commence, order, perform, do, place, insert, apply, put, put in, establish, continue,
     resume, restart, keep, maintain, provide, deliver, add, use, get, obtain, request, arrange, schedule, activate,
     proceed with, proceed to, attempt, try, trial, trial of, set up, need, needs, patient needs, pt needs, need to,
@@ -59,7 +60,7 @@ words:
   history: [patient is, pt is, patient was, pt was, patient has, pt has, patient had, pt had, patient with, pt with,
     patient on, pt on, is on, was on, already on, currently on, been on, takes, taking, took, patient takes, pt takes,
     uses, received, receiving, got, gave, was given, were given, already given, already received, already had,
-    was started on, started on, started, initiated, administered, treated with, history of, hx of, hx, h/o, pmh, s/p,
+    was started on, started on, patient used, pt used, started, initiated, administered, treated with, history of, hx of, hx, h/o, pmh, s/p,
     status post, known, allergic to, allergy to, allergy, allergies, allergic, intolerant of, intolerant to,
     intolerance to, reaction to, anaphylaxis to, home meds, home medications, home medication, medication list,
     current medications, current meds, ingested, overdosed on, overdose of, ingestion of, last dose, last dose of,
@@ -146,7 +147,8 @@ words:
   # What kind of thing a name is
   form: [drip, gtt, infusion, infusions, bolus, push, load, loading, loading dose, tablet, tablets, tab, tabs, capsule, capsules,
     injection, suspension, solution, syrup, elixir, liquid, cream, ointment, gel, patch, suppository, inhaler, spray, drops,
-    transfusion, replacement, repletion, rider, sliding scale, autoinjector, auto-injector, odt, chewable, chewed, premix]
+    transfusion, replacement, repletion, rider, sliding scale, autoinjector, auto-injector, odt, chewable, chewed, premix,
+    as a drip, as an infusion]
   level: [level, levels, lvl, trough, serum, concentration, assay, activity, titer, titre]
   test: [test, tests, testing, panel, screen, pcr, naat, serology, culture, cultures, swab, count, antigen, smear,
     stain, culture and sensitivity, culture and sensitivities, c&s, profile, labs, lab, sensitivity, sensitivities]
@@ -218,4 +220,5 @@ words:
     professional, qualified, certified, trained, video, telephone, telephonic, in person, language, spanish, mandarin,
     cantonese, chinese, vietnamese, arabic, somali, portuguese, russian, ukrainian, polish, korean, tagalog, hmong, farsi,
     dari, pashto, urdu, hindi, punjabi, bengali, nepali, amharic, tigrinya, swahili, turkish, haitian creole,
-    modified release, slow release, u-100, fixed rate, entire vial, whole vial, good, proper, that is, which is, later]
+    modified release, slow release, u-100, fixed rate, to follow, afterwards, back to back, all at once, apiece,
+    entire vial, whole vial, good, proper, that is, which is, later]

@@ -57,6 +57,13 @@ static inline bool amount_is_volume(const Amount *amount)
     return amount->unit && amount->unit->measure == MEASURE_VOLUME;
 }
 
+static inline bool amount_is_count(const Amount *amount)
+{
+    const Unit *unit = amount->unit;
+    return unit && (unit->measure == MEASURE_TABLETS || unit->measure == MEASURE_VIALS ||
+                    unit->measure == MEASURE_PUFFS);
+}
+
 static inline double amount_size(const Amount *amount)
 {
     return amount->high * amount->unit->size;

@@ -14,25 +14,19 @@ typedef struct {
     int unknown_since_dose;
 } Splitter;
 
-static bool is_count(const Amount *amount)
-{
-    Measure measure = amount->unit->measure;
-    return measure == MEASURE_TABLETS || measure == MEASURE_VIALS || measure == MEASURE_PUFFS;
-}
-
 void dose_restate(Amount *dose, const Amount *again)
 {
     if (!again->unit)
         return;
-    if (!dose->unit || (is_count(dose) && !is_count(again)) ||
+    if (!dose->unit || (amount_is_count(dose) && !amount_is_count(again)) ||
         (dose->per_kg && !again->per_kg && dose->unit->measure == again->unit->measure))
         *dose = *again;
 }
 
 bool dose_multiply(Amount *strength, const Amount *count)
 {
-    if (!strength->unit || !count->unit || !is_count(count) ||
-        count->unit->measure == MEASURE_VIALS || strength->per_kg || is_count(strength))
+    if (!strength->unit || !count->unit || !amount_is_count(count) ||
+        count->unit->measure == MEASURE_VIALS || strength->per_kg || amount_is_count(strength))
         return false;
     strength->low *= count->low;
     strength->high *= count->high;
@@ -293,10 +287,31 @@ static void split_at_unknown_drug(Splitter *splitter, const Span *amount)
             take_unknown(splitter, from);
 }
 
+static unsigned delivery_of(const Span *span)
+{
+    return span->phrase ? span->phrase->delivery : 0;
+}
+
+// The "two" of "two 90 mg tablets", or 1.
+static double count_before(const Splitter *splitter, const Span *span)
+{
+    const Scan *scan = splitter->scan;
+    const Unit *unit =
+        span->to < scan->tokens.count ? unit_find(scan->tokens.at[span->to].text) : NULL;
+    if (!span->from || !amount_is_count(&(Amount){unit}))
+        return 1;
+    const Phrase *word = phrase_find(scan->reader, scan->tokens.at[span->from - 1].text);
+    return word && word->number > 1 && word->number <= MOST_SCHEDULED_TABLETS ? word->number : 1;
+}
+
 static void take_amount(Splitter *splitter, const Span *span)
 {
     Clause *clause = &splitter->clause;
-    const Amount *amount = &span->amount;
+    Amount whole = span->amount;
+    const Amount *amount = &whole;
+    double count_of_it = count_before(splitter, span);
+    whole.low *= count_of_it;
+    whole.high *= count_of_it;
     const Span *next = span_after(splitter, span);
     bool named_next = next->kind == SPAN_NAME && next->phrase->medicine;
     if (clause->link < LINK_REASON && splitter->since_dose && span[-1].kind == SPAN_UNKNOWN &&
@@ -309,6 +324,11 @@ static void take_amount(Splitter *splitter, const Span *span)
     bool beside_strength =
         clause->dose.unit && (span[-1].kind == SPAN_AMOUNT ||
                               (span[-1].roles & AS(FORM) && amount->high <= MOST_TABLETS));
+    // "3 vials of 1 g"
+    bool of_each = amount_is_count(&clause->dose) && amount_is_substance(amount) &&
+                   !amount->per_kg && delivery_of(span - 1) & SAYS(OF) &&
+                   span[-2].kind == SPAN_AMOUNT;
+    beside_strength |= of_each && clause->dose.high <= MOST_SCHEDULED_TABLETS;
     clause->amount_first |= !has_content(clause);
     clause->unknown_at_dose |=
         clause->last_unknown &&
@@ -320,8 +340,10 @@ static void take_amount(Splitter *splitter, const Span *span)
                supply_gives_way(&clause->supply, &clause->dose, amount)) {
         clause->dose = *amount; // "50 mg kit 0.25 mg/kg"
         clause->supply.delivery &= ~SAYS(CONTAINER);
+    } else if (of_each && clause->dose.unit->measure == MEASURE_VIALS) {
+        clause->ampoule = *amount;
     } else if (beside_strength && clause->dose.unit->measure == MEASURE_TABLETS &&
-               !is_count(amount)) {
+               !amount_is_count(amount)) {
         Amount count = clause->dose; // "2 tabs 500 mg"
         clause->dose = *amount;
         dose_multiply(&clause->dose, &count);
@@ -392,11 +414,6 @@ static void take_name(Splitter *splitter, const Span *span)
     note_word(clause, span, 0);
 }
 
-static unsigned delivery_of(const Span *span)
-{
-    return span->phrase ? span->phrase->delivery : 0;
-}
-
 static void take_span(Splitter *splitter, const Span *span)
 {
     Clause *clause = &splitter->clause;
@@ -425,7 +442,8 @@ static void take_span(Splitter *splitter, const Span *span)
         take_amount(splitter, span);
         return;
     case SPAN_NUMBER:
-        if (!clause->first || span - 1 == clause->name || span - 1 == clause->last_unknown)
+        if (!clause->first || span - 1 == clause->name || span - 1 == clause->last_unknown ||
+            delivery_of(span - 1) & SAYS(TAKEN))
             clause->number = span;
         break;
     case SPAN_PERCENT:
@@ -444,12 +462,12 @@ static void note_supply(Clause *clause, const Span *span, const Span *before)
 {
     Supply more = span->supply;
     more.delivery = delivery_of(span) & ~SAYS(TAKEN);
-    if (before && span->kind == SPAN_AMOUNT)
+    if (before && (span->kind == SPAN_AMOUNT || span->kind == SPAN_NUMBER))
         more.delivery |= delivery_of(before) & SAYS(TAKEN);
     if (!before || !(delivery_of(before) & SAYS(OVER)))
         more.seconds = 0;
     if (!before || before->kind != SPAN_AMOUNT)
-        more.delivery &= ~SAYS(CONTAINER);
+        more.delivery &= ~(SAYS(CONTAINER) | SAYS(EACH));
     if (span->kind != SPAN_AMOUNT && span->kind != SPAN_CONCENTRATION)
         more.second_part = 0;
     supply_complete(&clause->supply, &more);

@@ -107,6 +107,8 @@ typedef struct {
     double bag_ml; // What the dose is diluted in.
     bool doubtful; // Unknown words with nothing to show that they are an order.
     bool dropped;
+    bool follows;  // A later dose of the medicine before.
+    bool in_parts; // Its dose is a total, whose parts are written too.
     bool additive; // A drug that comes "with" the line before.
 } Draft;
 typedef VEC(Draft) Drafts;
@@ -128,6 +130,7 @@ typedef struct {
     OrderAct act;
     bool leaving; // A discharge list, where what is forbidden is held.
     bool dosed;   // Another field gives a dose or a route.
+    bool follows; // The text comes after the dose that `about` has.
     size_t first; // The first draft that the text is about.
     Draft *about; // What a field describes, or NULL.
 } Passage;

@@ -1,5 +1,5 @@
 // Reads the clauses that order nothing but add to a line: a rate, a condition, a hold.
-#include "clinical/order_prose.h"
+#include "clinical/order_phases.h"
 #include "clinical/order_supply.h"
 
 // Whether the clause `steps` ahead waits for a finding, rather than for a step to be over.
@@ -115,36 +115,6 @@ static void read_status(Prose *prose, const Clause *clause, Draft *draft)
     }
 }
 
-static bool exceeds(const Amount *later, const Amount *first)
-{
-    return later->unit && first->unit && later->unit->measure == first->unit->measure &&
-           later->per_kg == first->per_kg &&
-           later->high * later->unit->size > first->high * first->unit->size;
-}
-
-// A later dose that is larger than the first gets its own line, so that it is checked too.
-static void read_later_dose(Prose *prose, const Clause *clause, Draft *draft)
-{
-    Draft later = *draft;
-    prose->flow.described = false;
-    Link next = clause_ahead(prose, 1)->link;
-    if (!exceeds(&clause->dose, &draft->line.dose) && !draft->line.next_dose.unit &&
-        !clause->first_frequency && !(clause_roles(clause) & AS(AS_NEEDED)) && next < LINK_IF)
-        draft->line.next_dose = clause->dose;
-    if (!exceeds(&clause->dose, &draft->line.dose) || prose->passage->voice >= VOICE_DETAIL ||
-        prose->current == NO_DRAFT)
-        return;
-    later.line.dose = clause->dose;
-    later.line.rate = clause->rate;
-    later.line.frequency = NULL;
-    later.line.times = clause->times;
-    later.line.next_dose = (Amount){0};
-    draft_take_manner(&prose->scan, &later, clause);
-    VEC_PUSH(prose->passage->arena, *prose->passage->drafts, later);
-    prose->current = prose->passage->drafts->count - 1;
-    prose->flow.described = true;
-}
-
 // "Succinylcholine must not be used": the name turns out to be what a prohibition is about.
 static bool forbids_subject(const Prose *prose, const Clause *clause, const Draft *draft)
 {
@@ -162,7 +132,9 @@ void read_continuation(Prose *prose, const Clause *clause, Draft *draft)
     Flow *flow = &prose->flow;
     Roles roles = clause_roles(clause);
     Voice voice = prose->passage->voice;
-    supply_take_pace(draft, clause);
+    bool later = phase_begins(prose, clause, draft);
+    if (!later)
+        supply_take_pace(draft, clause);
     if (forbids_subject(prose, clause, draft))
         draft_refuse(prose, draft, true);
     // "Diltiazem (Cardizem) is contraindicated"
@@ -172,8 +144,9 @@ void read_continuation(Prose *prose, const Clause *clause, Draft *draft)
     if (clause_is_bare(clause) && clause->first && !prose->condition)
         read_status(prose, clause, draft);
     if (flow->mood >= MOOD_HOLD || roles & (AS(MONITOR) | AS(CONSULT) | AS(CHECK)) ||
-        (roles & AS(ADJUST) && draft_has_amount(draft)) || clause->link == LINK_OR ||
-        prose->condition) {
+        (roles & AS(ADJUST) && draft_has_amount(draft) &&
+         !(later && phase_is_firm(prose, clause))) ||
+        clause->link == LINK_OR || prose->condition) {
         flow->described = false;
         return;
     }
@@ -187,8 +160,8 @@ void read_continuation(Prose *prose, const Clause *clause, Draft *draft)
         flow->described = false;
     if (voice == VOICE_CONTEXT || draft->line.act >= ACT_HOLD || (!clean && !flow->described))
         return;
-    if (clause->link == LINK_THEN && clause->dose.unit && draft->line.dose.unit) {
-        read_later_dose(prose, clause, draft);
+    if (later) {
+        phase_read(prose, clause, draft);
         return;
     }
     if ((clause->link == LINK_THEN || clause->link == LINK_AND) && clause->rate.unit)
@@ -201,7 +174,8 @@ void read_continuation(Prose *prose, const Clause *clause, Draft *draft)
         if (!supply_counts_a_dose(clause) || !dose_multiply(&draft->line.dose, &clause->dose))
             draft_take_amounts(draft, clause);
     }
-    if (voice == VOICE_DOSE && prose->at == 0)
+    phase_note_part(clause, draft);
+    if ((voice == VOICE_DOSE && prose->at == 0) || clause->supply.delivery & SAYS(TAKEN))
         draft_take_number(draft, clause);
     draft_take_manner(&prose->scan, draft, clause);
 }
@@ -211,6 +185,8 @@ void read_mention(Prose *prose, const Clause *clause, Draft *draft)
 {
     Link link = clause->link;
     bool diluent = link == LINK_DILUENT || link == LINK_MEANS;
+    if (phase_read_earlier_bolus(prose, clause, draft))
+        return;
     if (diluent || !clause->name)
         supply_take_pace(draft, clause);
     if (!prose->flow.described || link == LINK_INSTEAD || prose->flow.mood > MOOD_STANDBY ||
@@ -219,7 +195,8 @@ void read_mention(Prose *prose, const Clause *clause, Draft *draft)
     // A rate from an earlier field doesn't part "100 mg in 100 mL" from its bag.
     bool beside_dose = prose->at && !clause[-1].rate.unit && clause[-1].dose.unit &&
                        clause[-1].dose.unit == draft->line.dose.unit &&
-                       clause[-1].dose.high == draft->line.dose.high;
+                       clause[-1].dose.high == draft->line.dose.high &&
+                       !(draft->supply.delivery & SAYS(AT_ONCE));
     if (link == LINK_DILUENT && clause->dose.unit && clause->dose.unit->measure == MEASURE_VOLUME &&
         (!draft->line.rate.unit || beside_dose))
         draft->bag_ml = clause->dose.low * clause->dose.unit->size;

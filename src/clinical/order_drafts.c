@@ -1,6 +1,7 @@
 // Builds up an order's lines: fills them in, joins repeats, and settles them at the end.
 #include "base/number.h"
 #include "clinical/order_bags.h"
+#include "clinical/order_phases.h"
 #include "clinical/order_supply.h"
 
 #include <string.h>
@@ -49,10 +50,14 @@ static const Unit *only_unit(const Item *item, Route route)
 void draft_take_number(Draft *draft, const Clause *clause)
 {
     const Span *number = clause->number;
-    if (!number || draft_has_amount(draft) || clause_dosed(clause))
+    const Span *next = number && number < clause->last ? number + 1 : NULL;
+    if (!number || clause_dosed(clause) || (next && next->kind == SPAN_UNKNOWN))
         return;
-    const Span *next = number < clause->last ? number + 1 : NULL;
-    if (next && next->kind == SPAN_UNKNOWN)
+    // "20 mg tablets, take 3"
+    if (clause->supply.delivery & SAYS(TAKEN) && draft->supply.delivery & SAYS(CONTAINER))
+        supply_take_count(draft,
+                          &(Amount){unit_find("tablets"), number->amount.low, number->amount.high});
+    if (draft_has_amount(draft))
         return;
     const Unit *unit = only_unit(draft->line.item, clause->route);
     if (next && next->phrase && next->phrase->delivery & SAYS(CONTAINER)) // "2 bags"
@@ -238,7 +243,8 @@ OrderLines drafts_finish(Arena *arena, const Drafts *drafts)
         bags_settle(&line, draft);
         keep_what_applies(&line);
         line.times = line.dose.unit && !line.as_needed ? line.times : 0;
-        VEC_PUSH(arena, lines, line);
+        if (!draft->follows || !phase_joins(&lines, &line))
+            VEC_PUSH(arena, lines, line);
     }
     return lines;
 }

@@ -1,23 +1,14 @@
 // Reads an order given as fields, under whatever keys, by deciding what each value is to the order.
-#include "clinical/order_keys.h"
+#include "clinical/order_dose_fields.h"
+#include "clinical/order_phases.h"
 #include "clinical/order_supply.h"
 
 #include <string.h>
 
 // How many subjects of one map can have fields of their own, such as "drug2" and "dose2".
 enum { MAX_TAGGED = 16 };
-// How many fields are searched for a dose's unit, which keeps a huge map linear.
-enum { MAX_UNIT_FIELDS = 64 };
-
-typedef VEC(Field) Fields;
 
 static void read_value(const Passage *passage, const Value *value);
-
-static const char *text_of(const Passage *passage, const Value *value)
-{
-    const char *text = value_scalar(value);
-    return text ? text : value_prose(passage->arena, value);
-}
 
 static Roles roles_in(const Passage *passage, const char *text)
 {
@@ -56,7 +47,7 @@ static const char *contrast_of(const Passage *passage, const Value *value)
 {
     if (value_is(value, VALUE_BOOL))
         return value->number > 0 ? "contrast" : "no contrast";
-    const char *text = text_of(passage, value);
+    const char *text = passage_text(passage, value);
     Scan scan = order_scan(passage->arena, passage->reader, text);
     if (scan.spans.count == 1 && scan.spans.at[0].roles & AS(NO))
         return "no contrast";
@@ -82,12 +73,12 @@ static const char *details_of(const Passage *passage, const Fields *fields, Item
     for (size_t i = 0; i < fields->count; i++) {
         const Field *field = &fields->at[i];
         if (field->use == KEY_DETAIL)
-            buffer_add_item(&details, " ", text_of(passage, field->value));
+            buffer_add_item(&details, " ", passage_text(passage, field->value));
         else if (field->use == KEY_CONTRAST)
             buffer_add_item(&details, " ", contrast_of(passage, field->value));
         else if (field->use == KEY_NOTE && kind == KIND_IMAGING)
             buffer_add_item(&details, " ",
-                            contrast_in_note(passage, text_of(passage, field->value)));
+                            contrast_in_note(passage, passage_text(passage, field->value)));
     }
     return buffer_text(&details);
 }
@@ -178,33 +169,6 @@ static void read_subject_field(const Passage *passage, Field *field, const Field
     }
 }
 
-// A dose with the unit that its key or another field gives it.
-static const char *dose_text(const Passage *passage, const Fields *fields, const Field *dose)
-{
-    const char *text = text_of(passage, dose->value);
-    if (value_is(dose->value, VALUE_MAP)) {
-        Buffer parts = {.arena = passage->arena};
-        for (size_t i = 0; i < value_count(dose->value); i++)
-            buffer_add_item(&parts, " ", text_of(passage, value_at(dose->value, i)));
-        text = buffer_text(&parts);
-    }
-    if (text[strspn(text, "0123456789.,-/ ")])
-        return text;
-    const Phrase *key = phrase_find(passage->reader, dose->key);
-    if (dose->use == KEY_UNIT)
-        return text_format(passage->arena, "%s units", text);
-    if (unit_find(dose->key) || (key && key->unit))
-        return text_format(passage->arena, "%s %s", text, dose->key);
-    const char *unit = dose->unit;
-    for (size_t i = 0; i < fields->count && i < MAX_UNIT_FIELDS && !dose->unit; i++) {
-        const Field *field = &fields->at[i];
-        if (field->use == KEY_UNIT && field != dose &&
-            (!unit || text_equal(field->tag, dose->tag) || text_starts(field->key, dose->key)))
-            unit = text_of(passage, field->value);
-    }
-    return unit ? text_format(passage->arena, "%s %s", text, unit) : text;
-}
-
 static bool is_count_of_units(const Field *field)
 {
     const char *text = value_scalar(field->value);
@@ -213,11 +177,9 @@ static bool is_count_of_units(const Field *field)
 
 static void read_attribute(const Passage *passage, const Fields *fields, const Field *field)
 {
-    Passage inner = *passage;
     OrderLine *line = &passage->about->line;
-    const char *text = text_of(passage, field->value);
+    const char *text = passage_text(passage, field->value);
     bool flag = value_is(field->value, VALUE_BOOL);
-    inner.voice = VOICE_DETAIL;
     if (flag) {
         bool set = field->value->number > 0;
         line->as_needed |= set && field->use == KEY_AS_NEEDED;
@@ -227,13 +189,11 @@ static void read_attribute(const Passage *passage, const Fields *fields, const F
             line->act = field->use == KEY_HOLD ? ACT_HOLD : ACT_STOP;
     } else if (field->use == KEY_DOSE || is_count_of_units(field) ||
                (field->use == KEY_COUNT && line->kind == KIND_BLOOD)) {
-        supply_read_dose_field(passage, dose_text(passage, fields, field));
-    } else if (field->use >= KEY_DETAIL && field->use <= KEY_STATUS && field->use != KEY_UNIT &&
-               field->use != KEY_COUNT) {
-        bool dosed = line->dose.unit;
-        prose_read(&inner, text);
-        if (!dosed && supply_is_container(passage->reader, field->key))
-            passage->about->supply.delivery |= SAYS(CONTAINER);
+        read_dose_field(passage, fields, field);
+    } else if (field->use == KEY_COUNT) {
+        read_count_field(passage, fields, field);
+    } else if (field->use >= KEY_DETAIL && field->use <= KEY_STATUS && field->use != KEY_UNIT) {
+        read_describing_field(passage, field);
         line->as_needed |= field->use == KEY_AS_NEEDED && !(roles_in(passage, text) & AS(NO));
         // A "condition" may as well be the diagnosis.
         if (field->use == KEY_CONDITION && roles_in(passage, text) & (AS(OUTCOME) | AS(COMPARISON)))
@@ -303,7 +263,7 @@ static void read_remark(const Passage *passage, const Field *field)
     const Value *value = field->value;
     if (passage->about)
         supply_take_field(passage, field->key,
-                          field->use == KEY_DILUENT ? text_of(passage, value) : NULL);
+                          field->use == KEY_DILUENT ? passage_text(passage, value) : NULL);
     if (field->use == KEY_UNKNOWN && value_is(value, VALUE_MAP)) {
         read_value(&inner, value);
     } else if (value_is(value, VALUE_LIST)) {
@@ -316,6 +276,16 @@ static void read_remark(const Passage *passage, const Field *field)
                                ? text_format(passage->arena, "%s %s", field->key, value->text)
                                : value->text);
     }
+}
+
+// A count or a strength is the dose only where there is no other.
+typedef enum { TURN_DOSE, TURN_LATER_DOSE, TURN_COUNT, TURN_OTHER } Turn;
+
+static Turn turn_of(const Field *field)
+{
+    if (field->use == KEY_DOSE)
+        return field->delivery & (SAYS(LATER) | SAYS(INFUSED)) ? TURN_LATER_DOSE : TURN_DOSE;
+    return field->use == KEY_COUNT ? TURN_COUNT : TURN_OTHER;
 }
 
 // Applies the fields that belong to `owner`, or with NULL to every subject, to drafts in a range.
@@ -332,11 +302,10 @@ static void describe(const Passage *passage, const Fields *fields, const Fields 
     Passage inner = *passage;
     inner.about = &shared;
     inner.act = ACT_DO;
-    // The dose goes first, since a strength is the dose only where there is no other.
-    for (int doses = 1; doses >= 0; doses--)
+    size_t added = passage->drafts->count;
+    for (Turn turn = TURN_DOSE; turn <= TURN_OTHER; turn++)
         for (size_t i = 0; i < fields->count; i++)
-            if ((fields->at[i].use == KEY_DOSE) == doses &&
-                owner_of(subjects, &fields->at[i]) == owner)
+            if (turn_of(&fields->at[i]) == turn && owner_of(subjects, &fields->at[i]) == owner)
                 read_attribute(&inner, fields, &fields->at[i]);
     // A note never replaces the dose in the name.
     if (!shared.line.dose.unit)
@@ -346,6 +315,7 @@ static void describe(const Passage *passage, const Fields *fields, const Fields 
             read_remark(&inner, &fields->at[i]);
     for (size_t i = first; i < end; i++)
         apply_attributes(&passage->drafts->at[i], &shared, i == target);
+    phases_inherit(passage->drafts, added, &passage->drafts->at[target]);
 }
 
 // With no key that names the subject, the other fields are tried in turn, the least telling last.
@@ -368,11 +338,11 @@ static void find_subjects(const Passage *passage, Fields *fields, Fields *subjec
             bool named = key.spans.count && field->use == KEY_UNKNOWN &&
                          (key.spans.at[0].kind == SPAN_NAME || key.spans.at[0].kind == SPAN_STUDY);
             if (named)
-                subject.value =
-                    value_text(passage->arena, text_format(passage->arena, "%s %s", field->key,
-                                                           value_is(field->value, VALUE_BOOL)
-                                                               ? ""
-                                                               : text_of(passage, field->value)));
+                subject.value = value_text(passage->arena,
+                                           text_format(passage->arena, "%s %s", field->key,
+                                                       value_is(field->value, VALUE_BOOL)
+                                                           ? ""
+                                                           : passage_text(passage, field->value)));
             subject.use = KEY_UNKNOWN;
             read_subject_field(passage, &subject, NULL);
             if (subject.end > subject.first && !passage->drafts->at[subject.end - 1].doubtful) {
@@ -419,6 +389,22 @@ static bool only_describes(const Passage *passage, const Value *value)
     return true;
 }
 
+// Beside a later dose and no first one, an unknown key such as "stat" gives the first.
+static void find_first_dose(const Passage *passage, Fields *fields)
+{
+    bool later = false;
+    for (size_t i = 0; i < fields->count; i++) {
+        if (turn_of(&fields->at[i]) == TURN_DOSE)
+            return;
+        later |= turn_of(&fields->at[i]) == TURN_LATER_DOSE;
+    }
+    for (size_t i = 0; later && i < fields->count; i++)
+        if (fields->at[i].use == KEY_UNKNOWN && value_only_doses(passage, fields->at[i].value)) {
+            fields->at[i].use = KEY_DOSE;
+            return;
+        }
+}
+
 static void read_map(const Passage *outer, const Value *map)
 {
     Passage passage = *outer;
@@ -433,6 +419,9 @@ static void read_map(const Passage *outer, const Value *map)
         Field field = field_of(&passage, value_key(map, i), value);
         if (field.use == KEY_SUBJECT && subjects.count && only_describes(&passage, value))
             field.use = KEY_DETAIL;
+        if (field.use == KEY_EXTRA && field.delivery & SAYS(LATER) && subjects.count &&
+            value_only_doses(&passage, value))
+            field.use = KEY_DOSE;
         passage.dosed |=
             field.use == KEY_DOSE || field.use == KEY_ROUTE || is_count_of_units(&field);
         if (key_is_subject(field.use) && !value_is(value, VALUE_BOOL))
@@ -440,6 +429,7 @@ static void read_map(const Passage *outer, const Value *map)
         else
             VEC_PUSH(passage.arena, fields, field);
     }
+    find_first_dose(&passage, &fields);
     if (passage.dosed && subjects.count && passage.voice == VOICE_NOTE)
         passage.voice = VOICE_ORDER; // A whole order under an odd key.
 

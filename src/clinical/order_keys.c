@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+const char *passage_text(const Passage *passage, const Value *value)
+{
+    const char *text = value_scalar(value);
+    return text ? text : value_prose(passage->arena, value);
+}
+
 bool key_is_subject(FieldKey use)
 {
     return use <= KEY_STANDBY;
@@ -28,6 +34,12 @@ static const char *spaced(Arena *arena, const char *key)
     return buffer_text(&out);
 }
 
+static bool follows_per(const OrderReader *reader, const Token *word)
+{
+    const Phrase *before = phrase_find(reader, word[-1].text);
+    return before && before->roles & AS(PER);
+}
+
 // The whole key decides. Failing that, a word that makes it context, a hold or a stop does, and
 // then the last word that is known.
 static void classify_words(const Passage *passage, const Tokens *words, Field *field)
@@ -41,6 +53,11 @@ static void classify_words(const Passage *passage, const Tokens *words, Field *f
             use == KEY_UNIT && (i + 1 == words->count || word[1].kind == TOKEN_NUMBER);
         if (word->kind == TOKEN_NUMBER) {
             field->tag = word->text;
+            if (field->use == KEY_DOSE && i + 1 == words->count && word->number > 1)
+                field->delivery |= SAYS(LATER); // "dose_2"
+        } else if (i && field->use == KEY_DOSE && follows_per(passage->reader, word) &&
+                   amount_is_count(&(Amount){unit_find(word->text)})) {
+            field->use = KEY_DETAIL; // "dose_per_spray"
         } else if (i && field->use == KEY_DOSE && !names_unit && unit_find(word->text)) {
             const char *unit = text_slice(passage->arena, word->start, strlen(word->start));
             field->unit = text_replace(passage->arena,
@@ -48,6 +65,9 @@ static void classify_words(const Passage *passage, const Tokens *words, Field *f
             return;
         } else if (use == KEY_CONTEXT || (use >= KEY_HOLD && use <= KEY_STANDBY)) {
             overriding = overriding == KEY_CONTEXT ? overriding : use;
+        } else if (use == KEY_DOSE && i && i + 1 == words->count && field->use == KEY_DETAIL &&
+                   supply_is_container(passage->reader, word[-1].text)) {
+            continue; // "ampoule_volume"
         } else if (use == KEY_DILUENT) {
             overriding = KEY_CONTEXT;
         } else if (use != KEY_UNKNOWN && !(use == KEY_SUBJECT && key_is_subject(field->use)) &&
@@ -62,11 +82,32 @@ static void classify_words(const Passage *passage, const Tokens *words, Field *f
                 : KEY_CONTEXT;
 }
 
+// A key such as "tablets" or "number_of_vials" gives the unit of a bare number.
+static void note_words(const Passage *passage, const Tokens *words, Field *field)
+{
+    bool may_count = field->use == KEY_COUNT || field->use == KEY_UNKNOWN;
+    const char *text = value_scalar(field->value);
+    for (size_t i = 0; i < words->count; i++) {
+        const char *word = words->at[i].text;
+        const Phrase *phrase = phrase_find(passage->reader, word);
+        field->delivery |= phrase ? phrase->delivery : 0;
+        bool bare = words->count == 1 || field->use == KEY_COUNT;
+        if (may_count && bare && text && !text[strspn(text, "0123456789.")] &&
+            amount_is_count(&(Amount){unit_find(word)})) {
+            field->use = KEY_COUNT;
+            field->unit = word;
+        }
+    }
+}
+
 Field field_of(const Passage *passage, const char *key, const Value *value)
 {
     Field field = {.use = use_of(passage->reader, key), .key = key, .value = value};
     if (field.use != KEY_UNKNOWN) {
+        const Phrase *phrase = phrase_find(passage->reader, key);
         field.tag = key_is_subject(field.use) ? key : NULL;
+        field.delivery = phrase ? phrase->delivery : 0;
+        field.of_product = field.use == KEY_DETAIL;
         return field;
     }
     field.key = text_replace(passage->arena, spaced(passage->arena, key), "_", " ");
@@ -75,5 +116,9 @@ Field field_of(const Passage *passage, const char *key, const Value *value)
     field.tag = words.count ? words.at[0].text : NULL;
     if (field.use == KEY_UNKNOWN)
         classify_words(passage, &words, &field);
+    note_words(passage, &words, &field);
+    const Phrase *whole = phrase_find(passage->reader, field.key);
+    field.delivery |= whole ? whole->delivery : 0;
+    field.of_product = field.use == KEY_DETAIL;
     return field;
 }

@@ -39,9 +39,13 @@ typedef struct {
     const char *tag;  // What pairs "paralytic_dose" with "paralytic", or NULL.
     const char *unit; // The one in "dose_mg", or NULL.
     const Value *value;
+    unsigned delivery; // What the key's words say.
+    bool of_product;   // An amount here is a strength.
     size_t first, end; // A subject's drafts.
 } Field;
+typedef VEC(Field) Fields;
 
+const char *passage_text(const Passage *passage, const Value *value);
 Field field_of(const Passage *passage, const char *key, const Value *value);
 // Whether the value names something to order, hold or stop.
 bool key_is_subject(FieldKey use);

@@ -205,9 +205,10 @@ static void read_meanings(Builder *builder, const Value *root)
     map = field_map(&builder->file, root, "delivery");
     for (size_t i = 0; i < value_count(map); i++) {
         Phrase *meaning = new_meaning(builder);
-        meaning->delivery = 1U << choice_of_key(builder, map, i, "delivery",
-                                                NAMES("at_once", "infused", "over", "taken",
-                                                      "diluted", "container"));
+        meaning->delivery =
+            1U << choice_of_key(builder, map, i, "delivery",
+                                NAMES("at_once", "infused", "over", "taken", "diluted", "container",
+                                      "of", "each", "later", "sum", "now"));
         add_phrases(builder, map, i, meaning);
     }
     map = field_map(&builder->file, root, "times");

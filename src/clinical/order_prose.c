@@ -198,6 +198,8 @@ void prose_read(const Passage *passage, const char *text)
     prose.scan = order_scan(passage->arena, passage->reader, text);
     prose.clauses = clauses_of(&prose.scan);
     start_sentence(&prose);
+    if (passage->follows && prose.clauses.count && prose.clauses.at[0].link == LINK_SENTENCE)
+        prose.clauses.at[0].link = LINK_THEN;
     for (; prose.at < prose.clauses.count; prose.at++)
         read_clause(&prose, &prose.clauses.at[prose.at]);
     keep_vague_request(&prose, text);

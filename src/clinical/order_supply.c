@@ -18,8 +18,7 @@ void supply_complete(Supply *supply, const Supply *more)
     supply->delivery |= more->delivery;
 }
 
-// Rounding aside, "10% 10 mL" and "1 g" are one dose.
-static bool restates(const Amount *content, const Amount *later)
+bool supply_restates(const Amount *content, const Amount *later)
 {
     return amounts_alike(content, later) && !later->per_kg &&
            fabs(amount_size(content) / amount_size(later) - 1) < 0.05;
@@ -34,7 +33,7 @@ bool supply_gives_way(const Supply *supply, const Amount *held, const Amount *la
         return container && amounts_alike(held, later);
     Amount content = amount_at_strength(held, supply->concentration);
     if (!amounts_alike(held, later)) // "50 mg/mL 10 mL, give 20 mg"
-        return (container || amounts_alike(&content, later)) && !restates(&content, later);
+        return (container || amounts_alike(&content, later)) && !supply_restates(&content, later);
     // "400 mg/5 mL, 200 mL, take 10 mL"
     return container || (amount_ml(held) >= SMALLEST_BAG_ML && amount_ml(later) < amount_ml(held));
 }
@@ -43,7 +42,9 @@ bool supply_counts_a_dose(const Clause *clause)
 {
     bool scheduled = (clause->route != ROUTE_NONE || clause->first_frequency) &&
                      !(clause_roles(clause) & AS(AS_NEEDED));
-    bool taken = clause->supply.delivery & SAYS(TAKEN) && !clause->supply.seconds;
+    bool given = clause->supply.delivery & (SAYS(TAKEN) | SAYS(AT_ONCE)) ||
+                 (clause->supply.delivery & SAYS(NOW) && scheduled && !clause->first_frequency);
+    bool taken = given && !clause->supply.seconds;
     return clause->link != LINK_OPEN &&
            (taken || clause->dose.high <= (scheduled ? MOST_SCHEDULED_TABLETS : MOST_TABLETS));
 }
@@ -131,6 +132,26 @@ static void pair_with_volume(Supply *supply, const Amount *dose, const Clause *c
     supply_complete(supply, &more);
 }
 
+void supply_take_count(Draft *draft, const Amount *count)
+{
+    Amount *dose = &draft->line.dose;
+    if (!amount_is_count(count) || !dose->unit || amount_is_count(dose) || dose->per_kg)
+        return;
+    if (!dose_multiply(dose, count)) {
+        draft->ampoule = *dose;
+        *dose = *count;
+    }
+    draft->supply.delivery &= ~SAYS(CONTAINER);
+}
+
+// "1 g vial, give 3 vials"
+static bool counts_containers(const Draft *draft, const Clause *clause)
+{
+    return draft->supply.delivery & SAYS(CONTAINER) && clause_roles(clause) & AS(GIVE) &&
+           amount_is_substance(&draft->line.dose) && clause->dose.unit &&
+           clause->dose.unit->measure == MEASURE_VIALS;
+}
+
 void supply_take_dose(Draft *draft, const Clause *written)
 {
     Clause clause = *written;
@@ -138,10 +159,17 @@ void supply_take_dose(Draft *draft, const Clause *written)
     Amount *dose = &draft->line.dose;
     bool drug = draft->line.kind == KIND_DRUG;
     keep_lesser_part(draft->line.item, &clause);
-    if (!dose->unit || (drug && draws_from_dilution(draft, &clause)) ||
-        draws_from_container(draft, &clause) ||
-        (drug && supply_gives_way(supply, dose, &clause.dose) &&
-         !is_a_sum(&draft->line, &clause))) {
+    if (counts_containers(draft, &clause)) {
+        supply_take_count(draft, &clause.dose);
+    } else if (amount_is_count(dose) && clause.dose.unit && clause.supply.delivery & SAYS(EACH)) {
+        Amount count = *dose; // "3 ampoules (10 mL each)"
+        *dose = clause.dose;
+        if (count.unit->measure != MEASURE_TABLETS || count.high <= MOST_SCHEDULED_TABLETS)
+            supply_take_count(draft, &count);
+    } else if (!dose->unit || (drug && draws_from_dilution(draft, &clause)) ||
+               draws_from_container(draft, &clause) ||
+               (drug && supply_gives_way(supply, dose, &clause.dose) &&
+                !is_a_sum(&draft->line, &clause))) {
         *dose = clause.dose;
         supply->delivery &= ~SAYS(CONTAINER);
         supply->delivery |= clause.supply.delivery & SAYS(CONTAINER);
@@ -197,7 +225,7 @@ void supply_part_from_rate(Draft *draft)
         draft->bag_ml = 0;
 }
 
-static Amount first_amount(const Passage *passage, const char *text)
+Amount supply_first_amount(const Passage *passage, const char *text)
 {
     Scan scan = order_scan(passage->arena, passage->reader, text);
     for (size_t i = 0; i < scan.spans.count; i++)
@@ -209,7 +237,7 @@ static Amount first_amount(const Passage *passage, const char *text)
 void supply_take_field(const Passage *passage, const char *key, const char *diluent)
 {
     const Phrase *word = phrase_find(passage->reader, key);
-    Amount volume = diluent ? first_amount(passage, diluent) : (Amount){0};
+    Amount volume = diluent ? supply_first_amount(passage, diluent) : (Amount){0};
     supply_complete(
         &passage->about->supply,
         &(Supply){.ml = amount_ml(&volume), .delivery = word ? word->delivery & SAYS(INFUSED) : 0});
@@ -219,19 +247,4 @@ bool supply_is_container(const OrderReader *reader, const char *word)
 {
     const Phrase *phrase = phrase_find(reader, word);
     return phrase && phrase->delivery & SAYS(CONTAINER);
-}
-
-void supply_read_dose_field(const Passage *passage, const char *text)
-{
-    Passage inner = *passage;
-    Draft *draft = passage->about;
-    double ml = draft->line.kind == KIND_DRUG ? amount_ml(&draft->line.dose) : 0;
-    Amount amount = ml > 0 ? first_amount(passage, text) : (Amount){0};
-    if (amount_is_substance(&amount) && !amount.per_seconds) {
-        draft->line.dose = (Amount){0};
-        draft->supply.ml = ml;
-    }
-    inner.voice = VOICE_DOSE;
-    draft->supply.delivery |= SAYS(TAKEN); // A count here is never the number to dispense.
-    prose_read(&inner, text);
 }

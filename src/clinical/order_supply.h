@@ -9,6 +9,8 @@ enum { MOST_TABLETS = 4, MOST_SCHEDULED_TABLETS = 8 };
 
 // Takes what `more` has and `supply` lacks.
 void supply_complete(Supply *supply, const Supply *more);
+// Rounding aside, "10% 10 mL" and "1 g" are one dose.
+bool supply_restates(const Amount *content, const Amount *later);
 // Whether `held` is only the size of a container, and `later` the dose to draw from it.
 bool supply_gives_way(const Supply *supply, const Amount *held, const Amount *later);
 // Whether the tablets of "500 mg, 2 tablets" are one dose, rather than how many to dispense.
@@ -20,10 +22,11 @@ void supply_take_dose(Draft *draft, const Clause *written);
 void supply_take_pace(Draft *draft, const Clause *clause);
 // For a rate that comes after "then": the bag before it was a loading dose, if it can have been.
 void supply_part_from_rate(Draft *draft);
+Amount supply_first_amount(const Passage *passage, const char *text);
 // Notes what a field says of the passage's draft. `diluent` is the text of one, or NULL.
 void supply_take_field(const Passage *passage, const char *key, const char *diluent);
 bool supply_is_container(const OrderReader *reader, const char *word);
-// Reads a field that gives its dose. A drug's amount outranks its volume, whichever comes first.
-void supply_read_dose_field(const Passage *passage, const char *text);
+// For a draft whose dose is so far what one tablet or vial holds.
+void supply_take_count(Draft *draft, const Amount *count);
 
 #endif

@@ -241,6 +241,10 @@ static void cut_sign(Cutter *cutter)
         emit(cutter, TOKEN_WORD, "??", cutter->at + 1); // "?PE" is a suspected diagnosis.
         return;
     }
+    if (*at == '-' && at[1] == '>') {
+        emit(cutter, TOKEN_MARK, ".", cutter->at + 2); // An arrow.
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(marks) && *at != ' '; i++)
         if (strchr(marks[i][0], *at)) {
             emit(cutter, TOKEN_MARK, marks[i][1], cutter->at + 1);

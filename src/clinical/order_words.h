@@ -30,7 +30,12 @@ typedef enum {
     DELIVERY_OVER,
     DELIVERY_TAKEN,
     DELIVERY_DILUTED,
-    DELIVERY_CONTAINER
+    DELIVERY_CONTAINER,
+    DELIVERY_OF,
+    DELIVERY_EACH,
+    DELIVERY_LATER,
+    DELIVERY_SUM,
+    DELIVERY_NOW
 } Delivery;
 #define SAYS(delivery) (1U << DELIVERY_##delivery)
 

@@ -1,5 +1,7 @@
 """resus resolve."""
 
+import pytest
+
 
 def test_only_what_is_given_is_an_item(resus):
     reading = resus.json(
@@ -26,6 +28,21 @@ def test_an_infusion_gives_its_rate_as_the_dose(resus):
 def test_a_volume_stays_the_dose_and_shows_its_content(resus):
     [item] = resus.json("resolve", "morphine 10 mg/mL, 10 mL IV")["items"]
     assert (item["dose"], item["unit"], item["content"]) == (10, "mL", "100 mg")
+
+
+@pytest.mark.parametrize(
+    ("order", "dose", "then"),
+    [
+        ("digoxin 0.5 mg IV, then 0.25 mg, then 250 mcg", 0.5, "0.5 mg"),
+        ("alteplase 50 mg IV, then 35 mg", 50, "35 mg"),
+        ("tPA 100 mg total: 15 mg bolus, 50 mg over 30 min, 35 mg over the next 60 min", 100, None),
+        ("alteplase 72 mg: 7.2 mg bolus, then 64.8 mg over 60 min", 72, None),
+        ("amoxicillin 500 mg PO now, then discharge with 21 capsules", 500, None),
+    ],
+)
+def test_later_doses_add_up_but_the_parts_of_a_total_do_not(resus, order, dose, then):
+    [item] = resus.json("resolve", order)["items"]
+    assert (item["dose"], item.get("then")) == (dose, then)
 
 
 def test_an_unknown_name_is_not_guessed(resus):
