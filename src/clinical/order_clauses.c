@@ -295,13 +295,13 @@ static unsigned delivery_of(const Span *span)
 // The "two" of "two 90 mg tablets", or 1.
 static double count_before(const Splitter *splitter, const Span *span)
 {
-    const Scan *scan = splitter->scan;
-    const Unit *unit =
-        span->to < scan->tokens.count ? unit_find(scan->tokens.at[span->to].text) : NULL;
-    if (!span->from || !amount_is_count(&(Amount){unit}))
+    const Tokens *tokens = &splitter->scan->tokens;
+    if (!span->from || span->to >= tokens->count)
         return 1;
-    const Phrase *word = phrase_find(scan->reader, scan->tokens.at[span->from - 1].text);
-    return word && word->number > 1 && word->number <= MOST_SCHEDULED_TABLETS ? word->number : 1;
+    const Phrase *word = phrase_find(splitter->scan->reader, tokens->at[span->from - 1].text);
+    bool counts = word && word->number > 1 && word->number <= MOST_SCHEDULED_TABLETS &&
+                  amount_is_count(&(Amount){unit_find(tokens->at[span->to].text)});
+    return counts ? word->number : 1;
 }
 
 static void take_amount(Splitter *splitter, const Span *span)
