@@ -116,7 +116,7 @@ words:
   limit: [max, maximum, max dose, maximum dose, max of, up to, not to exceed, do not exceed, no more than,
     not more than, nte, cap at, capped at, limit, target, targeting, goal, aim, aim for, aiming for, titrate to,
     titrate by, titrated to, increase by, decrease by, to maintain, to keep, to achieve, dispense, disp, qty, quantity,
-    mitte, discard, waste,
+    mitte, discard, waste, at most,
     refills, weight, wt, weighs, weighing, hold parameters, hold parameter, parameters, tidal volume, urine output, uop,
     crcl, "#"]
   comparison: ["<", ">", less than, greater than, more than, below, above, exceeds, at least]

@@ -468,6 +468,8 @@ static void note_supply(Clause *clause, const Span *span, const Span *before)
         more.seconds = 0;
     if (!before || before->kind != SPAN_AMOUNT)
         more.delivery &= ~(SAYS(CONTAINER) | SAYS(EACH));
+    if (before && before->kind != SPAN_AMOUNT && before->route == ROUTE_NONE) // "First dose now"
+        more.delivery &= ~SAYS(NOW);
     if (span->kind != SPAN_AMOUNT && span->kind != SPAN_CONCENTRATION)
         more.second_part = 0;
     supply_complete(&clause->supply, &more);

@@ -106,7 +106,7 @@ static bool is_for_now(const Passage *passage, const Fields *fields)
         bool says_now = word && word->delivery & SAYS(NOW);
         if (field->use == KEY_FREQUENCY && !says_now)
             return false;
-        now |= says_now && field->use != KEY_CONTEXT;
+        now |= says_now && (field->use == KEY_FREQUENCY || field->use == KEY_STATUS);
     }
     return now && !passage->leaving;
 }

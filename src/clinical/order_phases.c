@@ -37,13 +37,27 @@ static bool follows_then(const Prose *prose, const Clause *clause)
             first[-1].roles & AS(THEN));
 }
 
-// "Total 8 mg over 1 hour", "20 mg daily max"
-static bool is_sum_or_limit(const Prose *prose, const Clause *clause)
+// The "max" of "20 mg daily max", which has nothing of its own to limit.
+static bool limit_follows(const Prose *prose, const Clause *clause)
 {
-    const Spans *spans = &prose->scan.spans;
-    const Span *next = clause->last + 1;
-    return clause->supply.delivery & SAYS(SUM) ||
-           (next < spans->at + spans->count && next->roles & AS(LIMIT));
+    const Span *end = prose->scan.spans.at + prose->scan.spans.count;
+    bool limit = false;
+    for (const Span *span = clause->last + 1; span < end && span->kind != SPAN_MARK; span++) {
+        if (span->kind == SPAN_AMOUNT || span->kind == SPAN_NAME)
+            return false;
+        limit = span->roles & AS(LIMIT);
+    }
+    return limit;
+}
+
+// "Total 8 mg over 1 hour", "1 g q6h, 4 g per day", "home dose 80 mg"
+static bool is_no_dose(const Prose *prose, const Clause *clause, const OrderLine *line)
+{
+    const Span *opener = clause_ahead(prose, 1)->opener;
+    bool per_period = opener && opener->roles & AS(PER);
+    return clause->supply.delivery & SAYS(SUM) || clause_roles(clause) & AS(ELSEWHERE) ||
+           (per_period && line->frequency && clause->route == line->route) ||
+           limit_follows(prose, clause);
 }
 
 // After a bolus, a comma can stand for "then": "180 mg load, 90 mg twice daily".
@@ -58,10 +72,11 @@ bool phase_begins(const Prose *prose, const Clause *clause, const Draft *draft)
     bool routed = clause->route != ROUTE_NONE && line->route != ROUTE_NONE;
     bool given = (routed || draft->follows || supply->delivery & SAYS(AT_ONCE)) &&
                  !(supply->delivery & SAYS(CONTAINER)) && (draft->bag_ml <= 0 || supply->seconds);
-    if (!listed || !given || !amounts_alike(later, &line->dose) || is_sum_or_limit(prose, clause))
+    if (!listed || !given || !amounts_alike(later, &line->dose) || is_no_dose(prose, clause, line))
         return false;
     bool other_dose = later->per_kg == line->dose.per_kg && !supply_restates(&line->dose, later);
-    bool timed = routed || clause->first_frequency || clause->supply.seconds ||
+    bool timed = (routed && !(clause->supply.delivery & SAYS(CONTAINER))) ||
+                 clause->first_frequency || clause->supply.seconds ||
                  clause->supply.delivery & SAYS(LATER) || runs_at_a_rate(prose);
     return (routed && clause->route != line->route) || (other_dose && timed);
 }
