@@ -72,9 +72,8 @@ static inline double amount_size(const Amount *amount)
 // 0 unless the amount is a plain volume: no rate, and not per kg.
 static inline double amount_ml(const Amount *amount)
 {
-    bool plain = amount->unit && amount->unit->measure == MEASURE_VOLUME && !amount->per_kg &&
-                 !amount->per_seconds;
-    return plain ? amount->high * amount->unit->size : 0;
+    bool plain = amount_is_volume(amount) && !amount->per_kg && !amount->per_seconds;
+    return plain ? amount_size(amount) : 0;
 }
 
 // What a volume holds by its concentration. Any other amount is returned as it is.

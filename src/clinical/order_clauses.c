@@ -287,11 +287,6 @@ static void split_at_unknown_drug(Splitter *splitter, const Span *amount)
             take_unknown(splitter, from);
 }
 
-static unsigned delivery_of(const Span *span)
-{
-    return span->phrase ? span->phrase->delivery : 0;
-}
-
 // The "two" of "two 90 mg tablets", or 1.
 static double count_before(const Splitter *splitter, const Span *span)
 {
@@ -326,7 +321,7 @@ static void take_amount(Splitter *splitter, const Span *span)
                               (span[-1].roles & AS(FORM) && amount->high <= MOST_TABLETS));
     // "3 vials of 1 g"
     bool of_each = amount_is_count(&clause->dose) && amount_is_substance(amount) &&
-                   !amount->per_kg && delivery_of(span - 1) & SAYS(OF) &&
+                   !amount->per_kg && phrase_delivery(span[-1].phrase) & SAYS(OF) &&
                    span[-2].kind == SPAN_AMOUNT;
     beside_strength |= of_each && clause->dose.high <= MOST_SCHEDULED_TABLETS;
     clause->amount_first |= !has_content(clause);
@@ -423,8 +418,8 @@ static void take_span(Splitter *splitter, const Span *span)
         return;
     case SPAN_WORD:
     case SPAN_UNKNOWN:
-        if (span->kind == SPAN_UNKNOWN && delivery_of(span) & SAYS(CONTAINER) && clause->last &&
-            clause->last->kind >= SPAN_AMOUNT)
+        if (span->kind == SPAN_UNKNOWN && phrase_delivery(span->phrase) & SAYS(CONTAINER) &&
+            clause->last && clause->last->kind >= SPAN_AMOUNT)
             break;
         // A part of the body is an unknown word outside a study.
         if (span->kind == SPAN_WORD && (span->roles || span->route != ROUTE_NONE || span->side))
@@ -443,7 +438,7 @@ static void take_span(Splitter *splitter, const Span *span)
         return;
     case SPAN_NUMBER:
         if (!clause->first || span - 1 == clause->name || span - 1 == clause->last_unknown ||
-            delivery_of(span - 1) & SAYS(TAKEN))
+            phrase_delivery(span[-1].phrase) & SAYS(TAKEN))
             clause->number = span;
         break;
     case SPAN_PERCENT:
@@ -461,10 +456,10 @@ static void take_span(Splitter *splitter, const Span *span)
 static void note_supply(Clause *clause, const Span *span, const Span *before)
 {
     Supply more = span->supply;
-    more.delivery = delivery_of(span) & ~SAYS(TAKEN);
+    more.delivery = phrase_delivery(span->phrase) & ~SAYS(TAKEN);
     if (before && (span->kind == SPAN_AMOUNT || span->kind == SPAN_NUMBER))
-        more.delivery |= delivery_of(before) & SAYS(TAKEN);
-    if (!before || !(delivery_of(before) & SAYS(OVER)))
+        more.delivery |= phrase_delivery(before->phrase) & SAYS(TAKEN);
+    if (!before || !(phrase_delivery(before->phrase) & SAYS(OVER)))
         more.seconds = 0;
     if (!before || before->kind != SPAN_AMOUNT)
         more.delivery &= ~(SAYS(CONTAINER) | SAYS(EACH));

@@ -103,7 +103,7 @@ static bool is_for_now(const Passage *passage, const Fields *fields)
         const Phrase *word = value_is(field->value, VALUE_TEXT)
                                  ? phrase_find(passage->reader, field->value->text)
                                  : NULL;
-        bool says_now = word && word->delivery & SAYS(NOW);
+        bool says_now = phrase_delivery(word) & SAYS(NOW);
         if (field->use == KEY_FREQUENCY && !says_now)
             return false;
         now |= says_now && (field->use == KEY_FREQUENCY || field->use == KEY_STATUS);

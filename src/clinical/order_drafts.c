@@ -60,7 +60,7 @@ void draft_take_number(Draft *draft, const Clause *clause)
     if (draft_has_amount(draft))
         return;
     const Unit *unit = only_unit(draft->line.item, clause->route);
-    if (next && next->phrase && next->phrase->delivery & SAYS(CONTAINER)) // "2 bags"
+    if (next && phrase_delivery(next->phrase) & SAYS(CONTAINER)) // "2 bags"
         unit = draft->line.kind == KIND_FLUID
                    ? NULL
                    : unit_find(draft->line.kind == KIND_BLOOD ? "units" : "vials");

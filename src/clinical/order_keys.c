@@ -89,8 +89,7 @@ static void note_words(const Passage *passage, const Tokens *words, Field *field
     const char *text = value_scalar(field->value);
     for (size_t i = 0; i < words->count; i++) {
         const char *word = words->at[i].text;
-        const Phrase *phrase = phrase_find(passage->reader, word);
-        field->delivery |= phrase ? phrase->delivery : 0;
+        field->delivery |= phrase_delivery(phrase_find(passage->reader, word));
         bool bare = words->count == 1 || field->use == KEY_COUNT;
         if (may_count && bare && text && !text[strspn(text, "0123456789.")] &&
             amount_is_count(&(Amount){unit_find(word)})) {
@@ -100,25 +99,25 @@ static void note_words(const Passage *passage, const Tokens *words, Field *field
     }
 }
 
+static void read_key_by_words(const Passage *passage, Field *field)
+{
+    field->key = text_replace(passage->arena, spaced(passage->arena, field->key), "_", " ");
+    Tokens words = order_tokens(passage->arena, passage->reader, field->key);
+    field->use = use_of(passage->reader, tokens_key(passage->arena, &words));
+    field->tag = words.count ? words.at[0].text : NULL;
+    if (field->use == KEY_UNKNOWN)
+        classify_words(passage, &words, field);
+    note_words(passage, &words, field);
+}
+
 Field field_of(const Passage *passage, const char *key, const Value *value)
 {
     Field field = {.use = use_of(passage->reader, key), .key = key, .value = value};
-    if (field.use != KEY_UNKNOWN) {
-        const Phrase *phrase = phrase_find(passage->reader, key);
-        field.tag = key_is_subject(field.use) ? key : NULL;
-        field.delivery = phrase ? phrase->delivery : 0;
-        field.of_product = field.use == KEY_DETAIL;
-        return field;
-    }
-    field.key = text_replace(passage->arena, spaced(passage->arena, key), "_", " ");
-    Tokens words = order_tokens(passage->arena, passage->reader, field.key);
-    field.use = use_of(passage->reader, tokens_key(passage->arena, &words));
-    field.tag = words.count ? words.at[0].text : NULL;
     if (field.use == KEY_UNKNOWN)
-        classify_words(passage, &words, &field);
-    note_words(passage, &words, &field);
-    const Phrase *whole = phrase_find(passage->reader, field.key);
-    field.delivery |= whole ? whole->delivery : 0;
+        read_key_by_words(passage, &field);
+    else if (key_is_subject(field.use))
+        field.tag = key;
+    field.delivery |= phrase_delivery(phrase_find(passage->reader, field.key));
     field.of_product = field.use == KEY_DETAIL;
     return field;
 }

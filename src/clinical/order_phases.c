@@ -66,8 +66,10 @@ bool phase_begins(const Prose *prose, const Clause *clause, const Draft *draft)
     const OrderLine *line = &draft->line;
     const Supply *supply = &draft->supply;
     const Amount *later = &clause->dose;
-    if (!later->unit || !line->dose.unit || follows_then(prose, clause))
-        return later->unit && line->dose.unit;
+    if (!later->unit || !line->dose.unit)
+        return false;
+    if (follows_then(prose, clause))
+        return true;
     bool listed = prose->at && clause->link <= LINK_AND && prose->passage->voice < VOICE_DETAIL;
     bool routed = clause->route != ROUTE_NONE && line->route != ROUTE_NONE;
     bool given = (routed || draft->follows || supply->delivery & SAYS(AT_ONCE)) &&
@@ -84,7 +86,7 @@ bool phase_begins(const Prose *prose, const Clause *clause, const Draft *draft)
 bool phase_is_firm(const Prose *prose, const Clause *clause)
 {
     for (const Span *span = clause->first; span && span <= clause->last; span++)
-        if (span->roles & AS(ADJUST) && !(span->phrase && span->phrase->delivery & SAYS(LATER)))
+        if (span->roles & AS(ADJUST) && !(phrase_delivery(span->phrase) & SAYS(LATER)))
             return false;
     return follows_then(prose, clause);
 }

@@ -240,11 +240,10 @@ void supply_take_field(const Passage *passage, const char *key, const char *dilu
     Amount volume = diluent ? supply_first_amount(passage, diluent) : (Amount){0};
     supply_complete(
         &passage->about->supply,
-        &(Supply){.ml = amount_ml(&volume), .delivery = word ? word->delivery & SAYS(INFUSED) : 0});
+        &(Supply){.ml = amount_ml(&volume), .delivery = phrase_delivery(word) & SAYS(INFUSED)});
 }
 
 bool supply_is_container(const OrderReader *reader, const char *word)
 {
-    const Phrase *phrase = phrase_find(reader, word);
-    return phrase && phrase->delivery & SAYS(CONTAINER);
+    return phrase_delivery(phrase_find(reader, word)) & SAYS(CONTAINER);
 }

@@ -63,6 +63,12 @@ typedef struct {
     const Amount *unit_in_rate;
 } Phrase;
 
+// `phrase` may be NULL.
+static inline unsigned phrase_delivery(const Phrase *phrase)
+{
+    return phrase ? phrase->delivery : 0;
+}
+
 typedef struct {
     const Item *item;
     TermSet terms;
